@@ -1,0 +1,10 @@
+/** A wrong call or unreadable input. The message names the cause and the fix; commands exit with 2. */
+export class UsageError extends Error {
+  override readonly name = 'UsageError';
+}
+
+/** The text of anything thrown. A failed dial of several addresses has its text only in its parts. */
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

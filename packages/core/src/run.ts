@@ -1,0 +1,60 @@
+export type Via = 'ats' | 'http' | 'api' | 'browser';
+
+export type RunStatus = 'running' | 'complete' | 'partial' | 'halted' | 'awaiting_human' | 'failed' | 'cancelled';
+
+/** Why a run ended; `docs/runs.md` explains each. */
+export type StopReason =
+  | 'end_of_list'
+  | 'empty_list'
+  | 'result_cap'
+  | 'page_limit'
+  | 'row_limit'
+  | 'no_next_page'
+  | 'fetch_failed'
+  | 'address_refused'
+  | 'robots_disallowed'
+  | 'too_large'
+  | 'not_found'
+  | 'access_refused'
+  | 'wrong_shape'
+  | 'no_listing'
+  | 'validation_failed'
+  | 'wall'
+  | 'deadline'
+  | 'internal_error'
+  | 'cancelled';
+
+/** Stored on a run, so that every worker treats its pages alike. */
+export interface RunOptions {
+  /** Requests a second to one host or provider; 0 lifts the limit, and null takes the default. */
+  rate: number | null;
+  allowHosts: string[];
+  details: boolean;
+}
+
+/** One harvest of one source, as every interface shows it. */
+export interface Run {
+  id: string;
+  source: string;
+  /** The target, as it was given. */
+  url: string;
+  status: RunStatus;
+  stopReason: StopReason | null;
+  message: string | null;
+  resumable: boolean;
+  via: Via | null;
+  extractorVersion: number | null;
+  pages: number;
+  failedPages: number;
+  detailPages: number;
+  browserPages: number;
+  modelCalls: number;
+  /** Distinct postings seen. */
+  rows: number;
+  /** How many the source said that it has. */
+  claimedTotal: number | null;
+  added: number;
+  closed: number;
+  startedAt: string;
+  endedAt: string | null;
+}

@@ -1,0 +1,7 @@
+import { bigint, pgSchema, timestamp } from 'drizzle-orm/pg-core';
+
+export const jobfleet = pgSchema('jobfleet');
+
+export const int8 = () => bigint({ mode: 'number' });
+export const ownId = () => int8().primaryKey().generatedByDefaultAsIdentity();
+export const instant = () => timestamp({ withTimezone: true });

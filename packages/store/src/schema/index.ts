@@ -1,0 +1,3 @@
+export { jobfleet } from './columns.ts';
+export * from './postings.ts';
+export * from './sources.ts';
