@@ -1,0 +1,1 @@
+export { absoluteUrl, MAX_DEPTH, type Page, parsePage } from './page.ts';
