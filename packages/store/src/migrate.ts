@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { UsageError, VERSION } from '@jobfleet/core';
+import type pg from 'pg';
+import { codeOf } from './code-of.ts';
+
+const FOLDER = new URL('./migrations/', import.meta.url);
+const UNDEFINED_TABLE = '42P01';
+/** "jobfleet" in ASCII. */
+const LOCK = 0x6a6f62666c656574n;
+
+const read = (path: string): string => readFileSync(new URL(path, FOLDER), 'utf8');
+
+function knownMigrations(): string[] {
+  const journal: { entries: { tag: string }[] } = JSON.parse(read('meta/_journal.json'));
+  return journal.entries.map((entry) => entry.tag);
+}
+
+async function pendingMigrations(client: pg.ClientBase): Promise<string[]> {
+  const known = knownMigrations();
+  const { rows } = await client.query<{ tag: string; release: string }>('select tag, release from jobfleet.migrations');
+  const unknown = rows.find((row) => !known.includes(row.tag));
+  if (unknown)
+    throw new UsageError(
+      `The store was upgraded by a newer jobfleet (${unknown.release}); this is ${VERSION}. ` +
+        'Nothing was changed. Upgrade jobfleet to use it.',
+    );
+  return known.filter((tag) => !rows.some((row) => row.tag === tag));
+}
+
+async function isCurrent(client: pg.ClientBase): Promise<boolean> {
+  try {
+    return (await pendingMigrations(client)).length === 0;
+  } catch (error) {
+    if (codeOf(error) === UNDEFINED_TABLE) return false;
+    throw error;
+  }
+}
+
+async function createBookkeeping(client: pg.ClientBase): Promise<void> {
+  // Even with IF NOT EXISTS, CREATE SCHEMA needs a right that the owner of a ready-made schema may lack.
+  const { rowCount } = await client.query("select from pg_namespace where nspname = 'jobfleet'");
+  if (!rowCount) await client.query('create schema jobfleet');
+  await client.query(`create table if not exists jobfleet.migrations (
+    tag text primary key, release text not null, applied_at timestamptz not null default now())`);
+}
+
+/**
+ * Brings the store up to this release, in one transaction that other starting processes wait for.
+ * After a failure the caller drops the connection, which undoes everything.
+ */
+export async function migrate(client: pg.ClientBase): Promise<void> {
+  if (await isCurrent(client)) return;
+  await client.query(`begin; select pg_advisory_xact_lock(${LOCK})`);
+  await createBookkeeping(client);
+  for (const tag of await pendingMigrations(client)) {
+    await client.query(read(`${tag}.sql`).replace('CREATE SCHEMA "jobfleet";', ''));
+    await client.query('insert into jobfleet.migrations (tag, release) values ($1, $2)', [tag, VERSION]);
+  }
+  await client.query('commit');
+}

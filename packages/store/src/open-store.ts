@@ -1,0 +1,41 @@
+import { randomBytes } from 'node:crypto';
+import { hostname } from 'node:os';
+import { type Settings, UsageError } from '@jobfleet/core';
+import type pg from 'pg';
+import type { Db } from './db.ts';
+import { fleetDatabase } from './fleet-database.ts';
+import { migrate } from './migrate.ts';
+import { dbOn } from './transaction.ts';
+
+export interface Store {
+  db: Db;
+  pool: pg.Pool;
+  /** Names this process on its leases, and is its `application_name` in Postgres. */
+  clientId: string;
+  mode: 'embedded' | 'fleet';
+  close(): Promise<void>;
+}
+
+/** Fits the 63 bytes that Postgres keeps of an `application_name`. */
+function newClientId(): string {
+  return `jobfleet-${hostname().slice(0, 30)}-${process.pid}-${randomBytes(4).toString('hex')}`;
+}
+
+async function prepare(pool: pg.Pool): Promise<void> {
+  const client = await pool.connect();
+  await migrate(client).finally(() => client.release());
+}
+
+/** Opens the store that the settings name, and brings its tables up to this release. */
+export async function openStore(settings: Settings, options: { clientId?: string } = {}): Promise<Store> {
+  const { clientId = newClientId() } = options;
+  if (!settings.fleet) throw new UsageError('Set JOBFLEET_DATABASE_URL and JOBFLEET_REDIS_URL.');
+  const { pool, explain, close } = fleetDatabase(settings.fleet.databaseUrl, clientId);
+  try {
+    await prepare(pool);
+  } catch (error) {
+    await close();
+    throw error instanceof UsageError ? error : explain(error);
+  }
+  return { db: dbOn(pool), pool, clientId, mode: settings.fleet ? 'fleet' : 'embedded', close };
+}

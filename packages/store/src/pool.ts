@@ -1,0 +1,47 @@
+import pg from 'pg';
+
+/** A client that says nothing for this long inside a transaction is cut off, because others wait for its locks. */
+export const STALL_LIMIT_MS = 30_000;
+
+const CONNECT_LIMIT_MS = 60_000;
+const QUERY_LIMIT_MS = 10 * 60_000;
+const INT8_ARRAY = 1016;
+const INT4_ARRAY = 1007;
+
+/** Reads int8 as numbers: ids and counts stay far below 2^53. */
+function withNumbers(types: pg.CustomTypesConfig): pg.CustomTypesConfig {
+  const parserOf = (oid: number, format?: 'text' | 'binary') =>
+    oid === pg.types.builtins.INT8 ? Number : types.getTypeParser(oid === INT8_ARRAY ? INT4_ARRAY : oid, format);
+  return { getTypeParser: parserOf };
+}
+
+export class StoreClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super(config);
+    // A lost connection fails its queries; without a listener it would also end the process.
+    this.on('error', () => {});
+  }
+
+  /** Drizzle alone sends its own parsers, so BullMQ and the program that embeds us keep the defaults of `pg`. */
+  override query(config: string | pg.QueryConfig | pg.Submittable, ...rest: unknown[]): never {
+    const types = typeof config === 'object' && 'types' in config && config.types;
+    const statement = types ? { ...config, types: withNumbers(types) } : config;
+    return Reflect.apply(super.query, this, [statement, ...rest]) as never;
+  }
+}
+
+/** A pool whose every wait ends, and that replaces the connections it loses. */
+export function createPool(config: pg.PoolConfig): pg.Pool {
+  const pool = new pg.Pool({
+    Client: StoreClient,
+    min: 1,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    connectionTimeoutMillis: CONNECT_LIMIT_MS,
+    query_timeout: QUERY_LIMIT_MS,
+    idle_in_transaction_session_timeout: STALL_LIMIT_MS,
+    ...config,
+  });
+  // The pool has already dropped the idle connection that it reports here.
+  return pool.on('error', () => {});
+}
