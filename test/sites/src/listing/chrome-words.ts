@@ -1,0 +1,62 @@
+/** The words round the jobs, in each language that a site may have. */
+export const CHROME_WORDS = {
+  en: {
+    careers: 'Careers',
+    heading: 'Open positions',
+    total: (count: number) => `${count.toLocaleString('en')} jobs found`,
+    empty: 'There are no open positions at the moment.',
+    next: 'Next',
+    previous: 'Previous',
+    apply: 'Apply now',
+    labels: {
+      title: 'Job title',
+      company: 'Company',
+      location: 'Location',
+      department: 'Department',
+      type: 'Job type',
+      pay: 'Salary',
+      date: 'Posted',
+    },
+    menu: ['Products', 'Customers', 'About us', 'News', 'Contact', 'Privacy'],
+  },
+  de: {
+    careers: 'Karriere',
+    heading: 'Offene Stellen',
+    total: (count: number) => `${count.toLocaleString('de')} Stellen gefunden`,
+    empty: 'Zurzeit gibt es keine offenen Stellen.',
+    next: 'Weiter',
+    previous: 'Zurück',
+    apply: 'Jetzt bewerben',
+    labels: {
+      title: 'Stellentitel',
+      company: 'Unternehmen',
+      location: 'Standort',
+      department: 'Abteilung',
+      type: 'Anstellungsart',
+      pay: 'Gehalt',
+      date: 'Datum',
+    },
+    menu: ['Produkte', 'Kunden', 'Über uns', 'Aktuelles', 'Kontakt', 'Datenschutz'],
+  },
+  fr: {
+    careers: 'Carrières',
+    heading: 'Nos offres d’emploi',
+    total: (count: number) => `${count.toLocaleString('fr')} offres`,
+    empty: 'Aucune offre d’emploi pour le moment.',
+    next: 'Suivant',
+    previous: 'Précédent',
+    apply: 'Postuler',
+    labels: {
+      title: 'Poste',
+      company: 'Entreprise',
+      location: 'Lieu',
+      department: 'Service',
+      type: 'Contrat',
+      pay: 'Salaire',
+      date: 'Date',
+    },
+    menu: ['Produits', 'Clients', 'À propos', 'Actualités', 'Contact', 'Confidentialité'],
+  },
+};
+
+export type Language = keyof typeof CHROME_WORDS;
