@@ -30,6 +30,27 @@ export interface RunOptions {
   rate: number | null;
   allowHosts: string[];
   details: boolean;
+  /** A detail page is read again when it is this old. */
+  detailAgeMs: number;
+  /** The most rows that an extractor takes from one page. */
+  maxRows: number;
+  /** The most listing pages in one run. */
+  maxPages: number;
+}
+
+export const DEFAULT_RUN_OPTIONS: RunOptions = {
+  rate: null,
+  allowHosts: [],
+  details: true,
+  detailAgeMs: 14 * 24 * 3_600_000,
+  maxRows: 2000,
+  maxPages: 10_000,
+};
+
+/** Why a list could not be read on from one page. */
+export interface Stop {
+  reason: StopReason;
+  message: string;
 }
 
 /** One harvest of one source, as every interface shows it. */

@@ -1,0 +1,7 @@
+import { sql } from 'drizzle-orm';
+import type { Db } from '../db.ts';
+
+/** Gives back the pages of a worker that has stopped, without waiting for their leases to run out. */
+export async function endLeasesOf(db: Db, worker: string): Promise<void> {
+  await db.execute(sql`update jobfleet.pages set state = 'pending' where state = 'leased' and worker = ${worker}`);
+}
