@@ -1,3 +1,4 @@
+export * from './ats/index.ts';
 export * as faults from './faults.ts';
 export * from './handler.ts';
 export * from './html.ts';
