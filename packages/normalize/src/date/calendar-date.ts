@@ -1,0 +1,88 @@
+import type { PhraseBook } from '../text/phrase-book.ts';
+
+export interface CalendarDate {
+  year: number | null;
+  month: number;
+  day: number;
+  /** True when day and month could be the other way round; they are given day first. */
+  ambiguous?: boolean;
+}
+
+const EPOCH = /^(?:\/date\()?(\d{10})(?:\d{3}|\.\d+)?(?:[+-]\d{4})?(?:\)\/)?$/;
+const ZONED_TIME =
+  /(?<!\d)(\d\d?):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:gmt|utc)? ?([+-])(\d\d):?(\d\d)?(?![\d:])(?! ?[ap]m)/;
+const TIME = /(?<!\d)\d\d?:\d\d(?::\d\d)?/g;
+const YEAR_FIRST = /(?<!\d)(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)|^(20\d\d)(\d\d)(\d\d)(?:$|t)/;
+const YEAR_LAST = /(?<![\d.])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])/;
+const MONTH_AND_DAY = /(?<!\d)(\d\d?) ?[月월] ?(\d\d?) ?[日일]/;
+const DOTTED_DAY_AND_MONTH = /(?<![\d.])(\d\d?)\.(\d\d?)\.(?!\d)/;
+const VIETNAMESE = /(?<!\d)(\d\d?) thang (\d\d?),? (?:nam )?(\d{4})/;
+/** What may stand between the day, the month and the year: "1st of", "15 de", "1er". */
+const JOINING = /^(?:[-/.,']|st|nd|rd|th|er|o|of|de|del|di|d)$/;
+
+function fromInstant(time: number): CalendarDate {
+  const date = new Date(time);
+  return { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() };
+}
+
+/** YYYY-MM-DD, or null if the calendar has no such day. */
+export function isoDate(year: number, month: number, day: number): string | null {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const real = year >= 1990 && year < 2100 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return real ? date.toISOString().slice(0, 10) : null;
+}
+
+/** A time with an offset may fall on another day in UTC. */
+function inUtc(date: CalendarDate, text: string): CalendarDate {
+  const [, hours, minutes, sign, zoneHours, zoneMinutes = 0] = ZONED_TIME.exec(text) ?? [];
+  if (!sign || date.year === null || date.ambiguous || !isoDate(date.year, date.month, date.day)) return date;
+  const offset = (Number(zoneHours) * 60 + Number(zoneMinutes)) * (sign === '-' ? -1 : 1);
+  return fromInstant(Date.UTC(date.year, date.month - 1, date.day, Number(hours), Number(minutes) - offset));
+}
+
+function fullYear(digits: string): number {
+  return Number(digits) + (digits.length === 2 ? 2000 : 0);
+}
+
+function readYearLast(text: string): CalendarDate | null {
+  const [, first, separator, second, digits] = YEAR_LAST.exec(text) ?? [];
+  if (!digits) return null;
+  const [year, day, month] = [fullYear(digits), Number(first), Number(second)];
+  if (separator === '.') return { year, month, day };
+  return month > 12 ? { year, month: day, day: month } : { year, month, day, ambiguous: day <= 12 && day !== month };
+}
+
+function readDigits(text: string): CalendarDate | null {
+  const numbers = (pattern: RegExp) => pattern.exec(text)?.slice(1).filter(Boolean).map(Number);
+  const [year, month, day] = numbers(YEAR_FIRST) ?? numbers(VIETNAMESE)?.reverse() ?? [];
+  if (year && month && day) return { year, month, day };
+  const [monthAlone, dayAlone] = numbers(MONTH_AND_DAY) ?? numbers(DOTTED_DAY_AND_MONTH)?.reverse() ?? [];
+  return readYearLast(text) ?? (monthAlone && dayAlone ? { year: null, month: monthAlone, day: dayAlone } : null);
+}
+
+/** A date written in digits alone, in any order, or as an epoch number. `text` is in plain form. */
+export function readNumericDate(text: string): CalendarDate | null {
+  const seconds = EPOCH.exec(text)?.[1];
+  if (seconds) return fromInstant(Number(seconds) * 1000);
+  const date = readDigits(text);
+  return date && inUtc(date, text);
+}
+
+/** A date with the name of its month. */
+export function readNamedDate(text: string, months: PhraseBook<number>): CalendarDate | null {
+  const spaced = text.replace(TIME, ' ; ').replace(/(?<=\d)[.,](?=\d)/g, ' , ');
+  const terms = months.read(spaced).filter((term) => !JOINING.test(term.text));
+  const textAt = (index: number, shape: RegExp) => shape.exec(terms[index]?.text ?? '')?.[0];
+  // The last name is tried first, because a weekday before it may look like a month: "mar. 15 déc.".
+  for (let at = terms.length - 1; at >= 0; at--) {
+    const month = terms[at]?.meaning;
+    const [before, after] = [textAt(at - 1, /^\d\d?$/), textAt(at + 1, /^\d\d?$/)];
+    if (!month || !(before ?? after)) continue;
+    const year = before
+      ? textAt(at + 1, /^(?:\d\d){1,2}$/)
+      : (textAt(at + 2, /^(?:\d\d){1,2}$/) ?? textAt(at - 1, /^\d{4}$/));
+    const anyYear = year ?? terms.find((term) => /^20\d\d$/.test(term.text))?.text;
+    return inUtc({ year: anyYear ? fullYear(anyYear) : null, month, day: Number(before ?? after) }, text);
+  }
+  return null;
+}

@@ -1,0 +1,12 @@
+export { parseDate } from './date/parse-date.ts';
+export { htmlToMarkdown } from './markdown/html-to-markdown.ts';
+export { parseSalary } from './pay/parse-salary.ts';
+export { type City, coordinatesOf, findCity, findCountry, parsePlaces } from './place/parse-places.ts';
+export { postingKey, rowHash } from './row/identity.ts';
+export { mergeDetail } from './row/merge-detail.ts';
+export { normaliseRow } from './row/normalise-row.ts';
+export { cleanCompany } from './terms/company.ts';
+export { cleanText } from './text/clean-text.ts';
+export { foldText, foldWords } from './text/fold.ts';
+export { canonicalSourceUrl } from './url/canonical-url.ts';
+export { cleanUrl } from './url/clean-url.ts';

@@ -1,0 +1,102 @@
+import { stripInvisible } from '../text/clean-text.ts';
+import { escapeInline, escapeLineStart } from './escape.ts';
+
+/** What parts the last text from the next. Of several gaps in a row, the widest is written. */
+export const Gap = { none: 0, space: 1, line: 2, item: 3, paragraph: 4 } as const;
+type Gap = (typeof Gap)[keyof typeof Gap];
+
+/** Most text needs neither cleaning nor escaping, and one scan tells. */
+const NEEDS_CARE = /[^ -%'-)+-;=-Z^a-}]| {2}/;
+const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+
+/** Builds Markdown. Gaps and marks wait for the next text, so that empty elements leave nothing behind. */
+export class MarkdownWriter {
+  /** The emphasis, link and indent that the next text should have. */
+  emphasis = '';
+  link: string | null = null;
+  indent = '';
+
+  #markdown = '';
+  #lastCharacter = '';
+  #gap: Gap = Gap.none;
+  #lineStart = '';
+  #openEmphasis = '';
+  #openLink: string | null = null;
+
+  gap(gap: Gap): void {
+    if (gap > this.#gap) this.#gap = gap;
+  }
+
+  /** Two line breaks in a row end a paragraph. */
+  lineBreak(): void {
+    this.gap(this.#gap === Gap.line ? Gap.paragraph : Gap.line);
+  }
+
+  /** What the next line begins with in place of the indent: a list marker or a heading's signs. */
+  startLineWith(signs: string): void {
+    this.#lineStart = signs;
+  }
+
+  write(raw: string): void {
+    const text = NEEDS_CARE.test(raw) ? escapeInline(stripInvisible(raw).replace(/\s{2,}|[^\S ]/g, ' ')) : raw;
+    const words = text.trim();
+    if (text.startsWith(' ')) this.gap(Gap.space);
+    if (!words) return;
+    const startsLine = this.#gap >= Gap.line || !this.#markdown;
+    const shown = startsLine ? escapeLineStart(words) : words;
+    this.#markdown += this.#joint(startsLine, words) + (this.emphasis || this.link ? words : shown);
+    this.#lastCharacter = words.slice(-1);
+    this.#gap = text.endsWith(' ') ? Gap.space : Gap.none;
+  }
+
+  finish(): string {
+    return this.#markdown + this.#closeMarks(true);
+  }
+
+  /** All that goes between the last text and `words`: closing marks, the gap, opening marks. */
+  #joint(startsLine: boolean, words: string): string {
+    const closing = this.#closeMarks(startsLine || this.link !== this.#openLink);
+    const opening = this.#openMarks();
+    if (startsLine) return closing + this.#newLine() + opening;
+    const spaced = this.#gap === Gap.space || this.#wouldBeMisread(closing, opening, words);
+    return closing + (spaced ? ' ' : '') + opening;
+  }
+
+  /** Markdown sees no emphasis in `**Pay:**good`, and sees an image in `Now![apply](…)`. */
+  #wouldBeMisread(closing: string, opening: string, words: string): boolean {
+    if (!closing && !opening) return false;
+    if (opening.startsWith('[')) return this.#lastCharacter === '!';
+    const [wordBefore, wordAfter] = [WORD_CHARACTER.test(this.#lastCharacter), WORD_CHARACTER.test(words.charAt(0))];
+    if (closing && opening) return true;
+    return closing ? closing.endsWith('*') && !wordBefore && wordAfter : wordBefore && !wordAfter;
+  }
+
+  #newLine(): string {
+    const start = this.#lineStart || this.indent;
+    this.#lineStart = '';
+    if (!this.#markdown) return start;
+    return (this.#gap === Gap.line ? '  \n' : this.#gap === Gap.item ? '\n' : '\n\n') + start;
+  }
+
+  #closeMarks(all: boolean): string {
+    let marks = '';
+    if (all || this.emphasis !== this.#openEmphasis) {
+      marks = this.#openEmphasis;
+      this.#openEmphasis = '';
+    }
+    if (all && this.#openLink) {
+      marks += `](${this.#openLink})`;
+      // A link around many blocks is written once, or its address would swell the result without bound.
+      if (this.link === this.#openLink) this.link = null;
+      this.#openLink = null;
+    }
+    return marks;
+  }
+
+  #openMarks(): string {
+    const marks = (this.link && !this.#openLink ? '[' : '') + (this.#openEmphasis ? '' : this.emphasis);
+    this.#openLink = this.link;
+    this.#openEmphasis = this.emphasis;
+    return marks;
+  }
+}
