@@ -1,0 +1,14 @@
+export { type Client, type ClientOptions, createClient, type SendOptions } from './client.ts';
+export { carryCookies } from './cookies.ts';
+export { decode, decodeBytes } from './decode.ts';
+export type { Lookup } from './dial.ts';
+export type { RawResponse } from './exchange.ts';
+export { type Fault, FetchError } from './fetch-error.ts';
+export { type FetchPageOptions, fetchPage } from './fetch-page.ts';
+export { parseAllowHosts } from './guard/guard.ts';
+export { FAULT_HEADER, type GuardProxy, type GuardProxyOptions, startGuardProxy } from './guard/proxy.ts';
+export { USER_AGENT } from './headers.ts';
+export { MAX_REDIRECTS, redirectOf, tooManyRedirects } from './redirect.ts';
+export { backoffMs, isPassingStatus, retryAfterMs } from './retry.ts';
+export { robotsRequest, robotsTextOf } from './robots/fetch.ts';
+export { parseRobots, type Robots } from './robots/parse.ts';
