@@ -1,12 +1,14 @@
 // Bundles the workspaces into dist/. Only the root package's dependencies stay outside the bundle.
 import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
+import { pristineArchive } from '../packages/store/src/embedded/pristine-data.mjs';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { jobfleet: 'apps/cli/src/main.ts' },
+  entryPoints: { jobfleet: 'apps/cli/src/main.ts', 'store-process': 'packages/store/src/embedded/store-process.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,
@@ -21,3 +23,5 @@ await build({
   logLevel: 'warning',
 });
 cpSync('packages/store/src/migrations', 'dist/migrations', { recursive: true });
+const pristine = await pristineArchive();
+cpSync(pristine, `dist/${basename(pristine)}`);

@@ -1,7 +1,6 @@
 import { messageOf, UsageError } from '@jobfleet/core';
-import type pg from 'pg';
 import { codeOf } from './code-of.ts';
-import { createPool } from './pool.ts';
+import { createPool, type Database } from './pool.ts';
 
 const SETTING = 'JOBFLEET_DATABASE_URL';
 const CONNECT_LIMIT_MS = 20_000;
@@ -12,14 +11,6 @@ const ADVICE: Record<string, string> = {
   '3D000': `Create that database, or name another in ${SETTING}.`,
   '42501': `The user in ${SETTING} must own the schema "jobfleet", or have the right to create it.`,
 };
-
-/** A way to the store's Postgres, in either mode. */
-export interface Database {
-  pool: pg.Pool;
-  /** Words a failure to open the store for the person who must fix it. */
-  explain(error: unknown): Error;
-  close(): Promise<void>;
-}
 
 export function fleetDatabase(url: string, clientId: string): Database {
   if (!/^postgres(ql)?:\/\//i.test(url)) throw malformed();

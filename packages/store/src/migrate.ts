@@ -15,25 +15,20 @@ function knownMigrations(): string[] {
   return journal.entries.map((entry) => entry.tag);
 }
 
-async function pendingMigrations(client: pg.ClientBase): Promise<string[]> {
+/** Throws if a newer release has been here. */
+async function readState(client: pg.ClientBase): Promise<{ pending: string[]; storeId: string }> {
   const known = knownMigrations();
-  const { rows } = await client.query<{ tag: string; release: string }>('select tag, release from jobfleet.migrations');
+  const { rows } = await client.query<{ tag: string; release: string; id: string }>(
+    `select tag, release, left(md5(current_database() || extract(epoch from applied_at)), 12) as id
+     from jobfleet.migrations order by tag`,
+  );
   const unknown = rows.find((row) => !known.includes(row.tag));
   if (unknown)
     throw new UsageError(
       `The store was upgraded by a newer jobfleet (${unknown.release}); this is ${VERSION}. ` +
         'Nothing was changed. Upgrade jobfleet to use it.',
     );
-  return known.filter((tag) => !rows.some((row) => row.tag === tag));
-}
-
-async function isCurrent(client: pg.ClientBase): Promise<boolean> {
-  try {
-    return (await pendingMigrations(client)).length === 0;
-  } catch (error) {
-    if (codeOf(error) === UNDEFINED_TABLE) return false;
-    throw error;
-  }
+  return { pending: known.filter((tag) => !rows.some((row) => row.tag === tag)), storeId: rows[0]?.id ?? '' };
 }
 
 async function createBookkeeping(client: pg.ClientBase): Promise<void> {
@@ -44,17 +39,26 @@ async function createBookkeeping(client: pg.ClientBase): Promise<void> {
     tag text primary key, release text not null, applied_at timestamptz not null default now())`);
 }
 
-/**
- * Brings the store up to this release, in one transaction that other starting processes wait for.
- * After a failure the caller drops the connection, which undoes everything.
- */
-export async function migrate(client: pg.ClientBase): Promise<void> {
-  if (await isCurrent(client)) return;
+/** After a failure the caller closes the connection, which undoes everything. */
+async function applyPending(client: pg.ClientBase): Promise<void> {
   await client.query(`begin; select pg_advisory_xact_lock(${LOCK})`);
   await createBookkeeping(client);
-  for (const tag of await pendingMigrations(client)) {
+  for (const tag of (await readState(client)).pending) {
     await client.query(read(`${tag}.sql`).replace('CREATE SCHEMA "jobfleet";', ''));
     await client.query('insert into jobfleet.migrations (tag, release) values ($1, $2)', [tag, VERSION]);
   }
   await client.query('commit');
+}
+
+/**
+ * Brings the store up to this release, in one transaction that other starting processes wait for. Returns its id,
+ * made from its name and the moment of its creation, because machines may reach one store by different URLs.
+ */
+export async function migrate(client: pg.ClientBase): Promise<string> {
+  const state = await readState(client).catch((error) => {
+    if (codeOf(error) !== UNDEFINED_TABLE) throw error;
+  });
+  if (state && state.pending.length === 0) return state.storeId;
+  await applyPending(client);
+  return (await readState(client)).storeId;
 }

@@ -3,11 +3,14 @@ import { hostname } from 'node:os';
 import { type Settings, UsageError } from '@jobfleet/core';
 import type pg from 'pg';
 import type { Db } from './db.ts';
+import { embeddedDatabase } from './embedded/embedded-database.ts';
 import { fleetDatabase } from './fleet-database.ts';
 import { migrate } from './migrate.ts';
 import { dbOn } from './transaction.ts';
 
 export interface Store {
+  /** The same for every process that uses this store, and for no other. */
+  id: string;
   db: Db;
   pool: pg.Pool;
   /** Names this process on its leases, and is its `application_name` in Postgres. */
@@ -21,21 +24,22 @@ function newClientId(): string {
   return `jobfleet-${hostname().slice(0, 30)}-${process.pid}-${randomBytes(4).toString('hex')}`;
 }
 
-async function prepare(pool: pg.Pool): Promise<void> {
+async function prepare(pool: pg.Pool): Promise<string> {
   const client = await pool.connect();
-  await migrate(client).finally(() => client.release());
+  return migrate(client).finally(() => client.release());
 }
 
 /** Opens the store that the settings name, and brings its tables up to this release. */
 export async function openStore(settings: Settings, options: { clientId?: string } = {}): Promise<Store> {
   const { clientId = newClientId() } = options;
-  if (!settings.fleet) throw new UsageError('Set JOBFLEET_DATABASE_URL and JOBFLEET_REDIS_URL.');
-  const { pool, explain, close } = fleetDatabase(settings.fleet.databaseUrl, clientId);
+  const { pool, explain, close } = settings.fleet
+    ? fleetDatabase(settings.fleet.databaseUrl, clientId)
+    : embeddedDatabase(settings.home, clientId);
   try {
-    await prepare(pool);
+    const id = await prepare(pool);
+    return { id, db: dbOn(pool), pool, clientId, mode: settings.fleet ? 'fleet' : 'embedded', close };
   } catch (error) {
     await close();
     throw error instanceof UsageError ? error : explain(error);
   }
-  return { db: dbOn(pool), pool, clientId, mode: settings.fleet ? 'fleet' : 'embedded', close };
 }

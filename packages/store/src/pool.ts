@@ -1,12 +1,19 @@
 import pg from 'pg';
 
 /** A client that says nothing for this long inside a transaction is cut off, because others wait for its locks. */
-export const STALL_LIMIT_MS = 30_000;
+const STALL_LIMIT_MS = 30_000;
 
-const CONNECT_LIMIT_MS = 60_000;
-const QUERY_LIMIT_MS = 10 * 60_000;
+export const QUERY_LIMIT_MS = 10 * 60_000;
 const INT8_ARRAY = 1016;
 const INT4_ARRAY = 1007;
+
+/** A way to the store's Postgres, in either mode. */
+export interface Database {
+  pool: pg.Pool;
+  /** Words a failure to open the store for the person who must fix it. */
+  explain(error: unknown): Error;
+  close(): Promise<void>;
+}
 
 /** Reads int8 as numbers: ids and counts stay far below 2^53. */
 function withNumbers(types: pg.CustomTypesConfig): pg.CustomTypesConfig {
@@ -31,13 +38,12 @@ export class StoreClient extends pg.Client {
 }
 
 /** A pool whose every wait ends, and that replaces the connections it loses. */
-export function createPool(config: pg.PoolConfig): pg.Pool {
+export function createPool(config: pg.PoolConfig & { connectionTimeoutMillis: number }): pg.Pool {
   const pool = new pg.Pool({
     Client: StoreClient,
     min: 1,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
-    connectionTimeoutMillis: CONNECT_LIMIT_MS,
     query_timeout: QUERY_LIMIT_MS,
     idle_in_transaction_session_timeout: STALL_LIMIT_MS,
     ...config,

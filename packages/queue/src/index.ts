@@ -1,0 +1,2 @@
+export { openQueue, type QueueBackend } from './open-queue.ts';
+export * from './page-queue.ts';

@@ -1,0 +1,81 @@
+import type { BulkJobOptions } from 'bullmq';
+import type pg from 'pg';
+import type { Driver } from './driver.ts';
+import { LANES, type PageJob, type PageQueue, type QueueEntry, type QueueWorker } from './page-queue.ts';
+import { startWorker } from './start-worker.ts';
+
+/** `storeId` keeps apart the fleets that share one Redis; `pool` is that of the embedded store. */
+export type QueueBackend = { redisUrl: string; storeId: string } | { pool: pg.Pool };
+
+/** BullMQ refuses a priority above this, and runs an entry of priority 0 before all others. */
+const LAST_PRIORITY = 2 ** 21 - 1;
+
+async function openDriver(backend: QueueBackend): Promise<Driver> {
+  if ('pool' in backend) return (await import('./postgres-driver.ts')).postgresDriver(backend.pool);
+  return (await import('./redis-driver.ts')).redisDriver(backend.redisUrl, backend.storeId);
+}
+
+function toBullJob({ pageId, epoch, priority, delayMs }: QueueEntry): {
+  name: string;
+  data: PageJob;
+  opts: BulkJobOptions;
+} {
+  return {
+    name: 'page',
+    data: { pageId, epoch },
+    opts: {
+      jobId: `${pageId}-${epoch}`,
+      priority: Math.min(Math.max(Math.round(priority), 1), LAST_PRIORITY),
+      delay: Math.max(Math.ceil(delayMs), 0),
+      removeOnComplete: true,
+      removeOnFail: true,
+    },
+  };
+}
+
+export async function openQueue(backend: QueueBackend): Promise<PageQueue> {
+  const driver = await openDriver(backend);
+  const queues = { http: driver.queue('http'), browser: driver.queue('browser') };
+  const workers = new Set<QueueWorker>();
+  const fail = (error: unknown): never => {
+    throw driver.explain(error);
+  };
+
+  const pageQueue: PageQueue = {
+    async add(entries) {
+      const adding = LANES.map((lane) => {
+        const jobs = entries.filter((entry) => entry.lane === lane).map(toBullJob);
+        return jobs.length > 0 && queues[lane].addBulk(jobs);
+      });
+      await Promise.all(adding).catch(fail);
+    },
+    work(...parameters) {
+      const worker = startWorker(driver, ...parameters);
+      workers.add(worker);
+      return worker;
+    },
+    async counts(lane) {
+      const counts = await queues[lane].getJobCounts('waiting', 'prioritized', 'delayed', 'active').catch(fail);
+      const { waiting = 0, prioritized = 0, delayed = 0, active = 0 } = counts;
+      return { waiting: waiting + prioritized, delayed, active };
+    },
+    async ping() {
+      await driver.ping().catch(fail);
+    },
+    async close() {
+      await Promise.all([...workers].map((worker) => worker.close()));
+      await Promise.allSettled(LANES.map((lane) => queues[lane].close()));
+      await driver.close();
+    },
+  };
+
+  // The calls that an outage fails report it.
+  for (const lane of LANES) queues[lane].on('error', () => {});
+  try {
+    await Promise.all(LANES.map((lane) => queues[lane].waitUntilReady()));
+  } catch (error) {
+    await pageQueue.close();
+    fail(error);
+  }
+  return pageQueue;
+}

@@ -1,0 +1,45 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Driver } from './driver.ts';
+import type { PageQueue, QueueWorker } from './page-queue.ts';
+
+/** The entries of a dead worker go when their lock runs out and the next check or two has seen that. */
+const TIMING = { lockDuration: 12_000, lockRenewTime: 4000, stalledInterval: 3000, runRetryDelay: 500 };
+
+/** How long a closing worker gives the backend to record the ends of its page jobs. */
+const FAREWELL_MS = 2000;
+
+async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+  const timer = new AbortController();
+  await Promise.race([work, sleep(ms, null, timer)]).finally(() => timer.abort());
+}
+
+export function startWorker(
+  driver: Driver,
+  ...[lane, concurrency, handler, onError]: Parameters<PageQueue['work']>
+): QueueWorker {
+  const running = new Set<Promise<void>>();
+  let closing: Promise<void> | undefined;
+
+  const worker = driver.worker(
+    lane,
+    async ({ data }) => {
+      const handled = Promise.resolve(data).then(handler).catch(onError);
+      running.add(handled);
+      await handled.finally(() => running.delete(handled));
+    },
+    { ...TIMING, concurrency },
+  );
+  worker.on('error', (error) => closing || onError(driver.explain(error)));
+
+  /** BullMQ's own graceful close would wait for as long as the backend is down. */
+  async function close(): Promise<void> {
+    const paused = worker.pause().catch(() => {});
+    do {
+      await Promise.allSettled(running);
+      await atMost(FAREWELL_MS, paused);
+    } while (running.size > 0);
+    await atMost(FAREWELL_MS, worker.close(true));
+  }
+
+  return { close: () => (closing ??= close()) };
+}
