@@ -39,11 +39,12 @@ const ROLES = Object.entries(words.ROLES_BY_DEPARTMENT).flatMap(([department, ro
   roles.map((role) => ({ department, role })),
 );
 
-/** An invented name; seeds from 0 to 2,399 each get their own. */
+/** An invented name; each seed has its own. Once the words run out, names get a number. */
 export function companyName(seed: number): string {
   const [starts, endings, trades] = words.COMPANY_PARTS;
   const round = Math.floor(seed / (starts.length * endings.length));
-  return `${cycle(starts, seed)}${cycle(endings, seed)} ${cycle(trades, seed + round)}`;
+  const name = `${cycle(starts, seed)}${cycle(endings, seed)} ${cycle(trades, seed + round)}`;
+  return round < trades.length ? name : `${name} ${seed}`;
 }
 
 function drawPay(random: Random, thousands: number, currency: string): PracticeJob['pay'] {

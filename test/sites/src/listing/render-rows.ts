@@ -14,7 +14,7 @@ export interface RowStyle {
 }
 
 /** What each layout shows besides the title. Groups have the department as their heading. */
-const FACTS: Record<Design['layout'], Fact[]> = {
+export const FACTS: Record<Design['layout'], Fact[]> = {
   cards: ['location', 'department', 'type', 'pay', 'date'],
   list: ['location', 'type', 'date'],
   table: ['location', 'department', 'type', 'date'],
