@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { checkRows } from './check-rows.ts';
+import { freshStore } from './fresh-store.ts';
+import { measure } from './measure.ts';
+import type { Peer } from './peers/peer.ts';
+import type { Sites } from './sites/start-sites.ts';
+import { type Bench, MODES, type Mode, type Result, rated, ratioVerdict } from './workload.ts';
+
+/** Runs each peer and then each of our modes over the same sites. `least` is our target, as a ratio to the faster peer. */
+export async function* race(
+  bench: Bench,
+  sites: Sites,
+  peers: Peer[],
+  least: Record<Mode, number>,
+): AsyncIterable<Result> {
+  let best: { name: string; rate: number } | undefined;
+  for (const peer of peers.filter(({ name }) => bench.wants(name))) {
+    const { version, command } = await peer.install();
+    const output = join(bench.folder, `${peer.name}.jsonl`);
+    const usage = await measure({
+      ...command,
+      env: { ...command.env, BENCH_TARGETS: JSON.stringify(sites.targets) },
+      output,
+    });
+    await checkRows(peer.name, output, sites.truthPath);
+    const result = rated(`${peer.name} ${version}`, sites.pages, usage);
+    if (!best || result.rate > best.rate) best = { name: peer.name, rate: result.rate };
+    yield result;
+  }
+  for (const mode of MODES.filter(bench.wants)) {
+    const store = await freshStore(bench, mode);
+    const result = rated(`jobfleet ${mode}`, sites.pages, await store.collect(sites));
+    yield { ...result, verdict: best && ratioVerdict(result.rate / best.rate, best.name, least[mode]) };
+  }
+}

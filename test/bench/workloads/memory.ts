@@ -1,0 +1,43 @@
+import { freshStore } from '../fresh-store.ts';
+import { start } from '../measure.ts';
+import { processTree } from '../process-tree.ts';
+import { PAGES_A_HOST, startStaticSites } from '../sites/static-sites.ts';
+import { type Bench, type Result, verdict, type Workload } from '../workload.ts';
+
+const MOST_MB = 250;
+/** What still counts as flat: a garbage collector lets its heap settle a little higher in a longer run. */
+const MOST_GROWTH = 1.2;
+
+async function measureWorker(bench: Bench, pagesEach: number): Promise<Result> {
+  const sites = await startStaticSites(bench, { pagesEach, prerender: false });
+  const store = await freshStore(bench, 'fleet');
+  const [worker, scheduler] = [start(store.command('worker')), start(store.command('scheduler'))];
+  const tree = processTree([worker.child.pid as number]);
+  const stopWatching = tree.watchMemory();
+  try {
+    // Were either to end, `collect` would wait for ever.
+    const usage = await Promise.race([store.collect(sites, '--no-work'), worker.ended, scheduler.ended]);
+    if (!usage) throw new Error('The worker or the scheduler ended before the work did.');
+    const name = `one worker, ${sites.pages} pages`;
+    return { name, seconds: usage.seconds, cpuSeconds: tree.cpuSeconds(), peakBytes: stopWatching() };
+  } finally {
+    stopWatching();
+    for (const { child } of [worker, scheduler]) child.kill();
+    await Promise.allSettled([worker.ended, scheduler.ended]);
+  }
+}
+
+/** One fleet worker alone, on the static sites and on ten times their pages. */
+export const memory: Workload = {
+  async *run(bench) {
+    if (!bench.wants('fleet')) return;
+    const withinLimit = ({ peakBytes }: Result) => verdict(peakBytes <= MOST_MB * 1e6, `≤ ${MOST_MB} MB`);
+    const pagesEach = bench.scaled(PAGES_A_HOST);
+    const usual = await measureWorker(bench, pagesEach);
+    yield { ...usual, verdict: withinLimit(usual) };
+    const tenfold = await measureWorker(bench, pagesEach * 10);
+    const growth = tenfold.peakBytes / usual.peakBytes;
+    const flat = verdict(growth <= MOST_GROWTH, `≤ ${MOST_GROWTH}×`);
+    yield { ...tenfold, verdict: `${withinLimit(tenfold)}; ${growth.toFixed(2)}× the first, ${flat}` };
+  },
+};
