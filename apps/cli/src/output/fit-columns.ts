@@ -1,5 +1,5 @@
 /** Text narrower than this says too little to be worth its column. */
-const NARROWEST = 12;
+const NARROWEST = 18;
 
 export const COLUMN_GAP = '  ';
 

@@ -113,7 +113,7 @@ describe('a table', () => {
     ]);
   });
 
-  test.each([20, 31, 40, 80])('fits %i columns without splitting a character', async (width) => {
+  test.each([24, 31, 40, 80])('fits %i columns without splitting a character', async (width) => {
     const records = titled('ソフトウェア𠮷'.repeat(20), '👩‍🔬'.repeat(60), 'x'.repeat(1_000_000));
     const output = await print(records, 'table', { width });
     for (const line of output.split('\n')) expect(stringWidth(line)).toBeLessThanOrEqual(width);

@@ -13,7 +13,7 @@ export interface Frame {
 function styleSheet({ classes, hue }: Design): string {
   return `body{font:16px/1.5 system-ui,sans-serif;margin:0;color:#222}a{color:hsl(${hue} 60% 32%);text-decoration:none}
 header,main,footer{padding:1rem max(1rem,50vw - 30rem)}header,footer{background:hsl(${hue} 45% 95%)}
-nav a,nav span{margin-right:.8rem}dt{font-weight:600}dd{margin:0 0 .5rem}
+nav a,nav span{margin-right:.8rem}dt{font-weight:600}dd{margin:0 0 .5rem}th,td{padding-right:1rem}time{white-space:nowrap}
 .${classes.list}{width:100%;padding:0;list-style:none;border-collapse:collapse;text-align:left}
 .${classes.row}{padding:.8rem 0;border-top:1px solid #ddd}.${classes.row} span{margin-right:1rem;color:#666}
 .${classes.title}{margin:0;padding:.3rem 0;font-size:1.05rem;font-weight:600}`;
