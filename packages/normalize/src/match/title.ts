@@ -1,0 +1,82 @@
+import { foldText, foldWords } from '../text/fold.ts';
+import { JOINERS, LEVELS, LONGEST_PHRASE, PHRASES } from './title-words.ts';
+
+/** A title, split into what a copy must repeat and what it may leave out. */
+export interface Title {
+  /** Its letters and digits alone. */
+  exact: string;
+  /** The words that name the role and level, phrase by phrase. */
+  phrases: string[];
+  /** `facet:value`, such as `season:summer`. */
+  details: string[];
+}
+
+const MAX_TITLE = 400;
+const SEPARATOR = /[,:;|()[\]–—·•、]|\s[-/]|[-/]\s/;
+const YEAR = /^20[1-4]\d$/;
+const REQUISITION = /\b(?:j?r|req|ref)[-# ]?(\d{3,})\b/gi;
+const DURATION = /\b(\d{1,2})[- ]?(month|week)s?\b/gi;
+
+/** Replaces the longest known phrase at each place with its meaning. */
+function reword(words: string[]): string[] {
+  const meanings: string[] = [];
+  for (let at = 0; at < words.length; ) {
+    let length = Math.min(LONGEST_PHRASE, words.length - at);
+    while (length > 1 && !PHRASES.has(words.slice(at, at + length).join(' '))) length--;
+    const phrase = words.slice(at, at + length).join(' ');
+    meanings.push(...(PHRASES.get(phrase) ?? (YEAR.test(phrase) ? `year:${phrase}` : phrase)).split(' '));
+    at += length;
+  }
+  return meanings.filter(Boolean);
+}
+
+export function readTitle(text: string): Title {
+  const details = new Set<string>();
+  const note = (detail: string): string => {
+    details.add(detail.toLowerCase());
+    return ',';
+  };
+  const parts = text
+    .slice(0, MAX_TITLE)
+    .replace(REQUISITION, (_, number) => note(`requisition:${number}`))
+    .replace(DURATION, (_, count, unit) => note(`duration:${count}${unit}`))
+    .split(SEPARATOR);
+  const phrases: string[][] = [];
+  for (const part of parts) {
+    phrases.push([]);
+    for (const word of reword(foldWords(part))) {
+      if (word.includes(':')) details.add(word);
+      else if (JOINERS.has(word)) phrases.push([]);
+      else phrases.at(-1)?.push(word);
+    }
+  }
+  return {
+    exact: foldText(text) || text,
+    phrases: phrases.map((words) => words.join(' ')).filter(Boolean),
+    details: [...details].sort(),
+  };
+}
+
+/** What is left when order and repeats are ignored. Titles that can match have the same. */
+export function roleOf(phrases: string[]): string {
+  return [...new Set(phrases.join(' ').split(' '))].sort().join(' ');
+}
+
+function neighbours(phrase: string): [string, string][] {
+  const words = phrase.split(' ').filter((word) => !LEVELS.has(word));
+  return words.slice(1).map((word, at) => [words[at] ?? '', word]);
+}
+
+/** Phrases may move, but the order inside one carries meaning: "Assistant Manager" is no "Manager Assistant". */
+export function reversesWords(a: string[], b: string[]): boolean {
+  const pairs = new Set(a.flatMap(neighbours).map((pair) => pair.join(' ')));
+  return b.flatMap(neighbours).some(([first, next]) => pairs.has(`${next} ${first}`) && !pairs.has(`${first} ${next}`));
+}
+
+/** True when each gives a value of one facet that the other lacks. */
+export function detailsContradict(a: string[], b: string[]): boolean {
+  const facetsBeyond = (own: string[], other: string[]): (string | undefined)[] =>
+    own.filter((detail) => !other.includes(detail)).map((detail) => detail.split(':')[0]);
+  const beyondB = facetsBeyond(a, b);
+  return facetsBeyond(b, a).some((facet) => beyondB.includes(facet));
+}

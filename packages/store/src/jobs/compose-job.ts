@@ -1,0 +1,82 @@
+import type { JobFields } from '@jobfleet/core';
+import type { jobs } from '../schema/index.ts';
+import type { ReadPosting } from './read-postings.ts';
+
+export type JobRow = typeof jobs.$inferSelect;
+
+const AUTHORITY = { ats: 0, site: 1, import: 2 };
+
+/** The board said that the job is over, as opposed to our having lost sight of it. */
+const CLOSED_BY_SOURCE = new Set<string | null>(['missing', 'gone', 'filled', 'expired']);
+
+const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/** A board that we no longer read has only stale fields to offer. */
+const lostSight = ({ closedAt, closeReason }: ReadPosting): boolean =>
+  closedAt !== null && !CLOSED_BY_SOURCE.has(closeReason);
+
+/** Ties fall to names, not ids, so that the order of arrival does not choose the fields. */
+function byAuthority(a: ReadPosting, b: ReadPosting): number {
+  return (
+    Number(lostSight(a)) - Number(lostSight(b)) ||
+    AUTHORITY[a.source.kind] - AUTHORITY[b.source.kind] ||
+    Number(a.closedAt !== null) - Number(b.closedAt !== null) ||
+    Number(a.source.company === null) - Number(b.source.company === null) ||
+    compareText(a.source.name, b.source.name) ||
+    compareText(JSON.stringify(a.fields), JSON.stringify(b.fields))
+  );
+}
+
+/** The posting whose closing closed the job, or null while it is open. */
+function closerOf(postings: ReadPosting[]): ReadPosting | null {
+  const own = postings.filter((posting) => posting.source.kind === 'ats' && !lostSight(posting));
+  const deciding = own.length > 0 ? own : postings;
+  if (deciding.some(({ closedAt }) => closedAt === null)) return null;
+  return deciding.reduce((last, posting) => (Number(posting.closedAt) > Number(last.closedAt) ? posting : last));
+}
+
+/** Concludes a job from its postings. The most authoritative supplies the fields, and the others fill its gaps. */
+export function composeJob(id: number, members: ReadPosting[], firstHarvest: boolean): JobRow {
+  const postings = members.toSorted(byAuthority);
+  const lead = postings[0] as ReadPosting;
+  const first = <K extends keyof JobFields>(name: K): JobFields[K] | null =>
+    postings.find(({ fields }) => fields[name] !== null)?.fields[name] ?? null;
+  const placed = postings.find(({ fields }) => fields.places.length > 0);
+  const salary = first('salary');
+  const closer = closerOf(postings);
+  return {
+    id,
+    type: lead.source.type,
+    profile: lead.source.profile,
+    title: lead.fields.title,
+    company: first('company'),
+    location: first('location'),
+    places: placed?.fields.places ?? [],
+    workplace: first('workplace'),
+    department: first('department'),
+    employmentType: first('employmentType'),
+    salaryMin: salary?.min ?? null,
+    salaryMax: salary?.max ?? null,
+    salaryCurrency: salary?.currency ?? null,
+    salaryPeriod: salary?.period ?? null,
+    salaryText: salary?.text ?? null,
+    postedAt: first('postedAt'),
+    expiresAt: first('expiresAt'),
+    language: first('language'),
+    url: first('url'),
+    applyUrl: first('applyUrl'),
+    description: first('description'),
+    extra: lead.source.type === 'job' ? null : (lead.row.extra ?? null),
+    tags: [...new Set(postings.flatMap(({ source }) => source.tags))].sort(),
+    listId: postings.find(({ source }) => source.listId !== null)?.source.listId ?? null,
+    sources: postings.map(({ source, row, fields }) => ({
+      source: source.name,
+      externalId: row.externalId ?? null,
+      url: fields.url,
+    })),
+    firstHarvest,
+    firstSeenAt: new Date(Math.min(...postings.map(({ firstSeenAt }) => firstSeenAt.getTime()))),
+    closedAt: closer?.closedAt ?? null,
+    closeReason: closer?.closeReason ?? null,
+  };
+}

@@ -1,0 +1,85 @@
+import { type Candidate, type Facts, factsOf, type MergeReason } from '@jobfleet/normalize/match/index';
+import { type SQL, sql } from 'drizzle-orm';
+import { type Db, query } from '../db.ts';
+import { matchFacts, mergeOverrides, postings } from '../schema/index.ts';
+import { among } from '../set-based.ts';
+import type { ReadPosting } from './read-postings.ts';
+
+/** A posting as matching sees it, and where it stood before this transaction. */
+export interface Member extends Candidate {
+  /** Null when it is new. */
+  jobId: number | null;
+  reason: MergeReason | null;
+  firstHarvest: boolean;
+}
+
+/** A posting that this transaction changed. */
+export interface Seed extends Member {
+  factsBefore: Facts | null;
+  withdrawn: boolean;
+}
+
+const MEMBER = sql`p.id, p.job_id as "jobId", p.merge_reason as reason, f.facts, f.first_harvest as "firstHarvest"`;
+
+function selectMembers(db: Db, condition: SQL): Promise<Member[]> {
+  return query(
+    db,
+    sql`select ${MEMBER} from ${postings} p join ${matchFacts} f on f.posting_id = p.id where ${condition}`,
+  );
+}
+
+export async function loadMembers(db: Db, ids: number[]): Promise<Member[]> {
+  return ids.length > 0 ? selectMembers(db, among(sql`p.id`, ids)) : [];
+}
+
+export async function loadMembersOfJobs(db: Db, jobIds: number[]): Promise<Member[]> {
+  return jobIds.length > 0 ? selectMembers(db, among(sql`p.job_id`, jobIds)) : [];
+}
+
+interface Before extends Member {
+  together: number[];
+  apart: number[];
+}
+
+async function loadBefore(db: Db, ids: number[]): Promise<Before[]> {
+  if (ids.length === 0) return [];
+  const others = (same: SQL): SQL =>
+    sql`array(select other_id from ${mergeOverrides} where posting_id = p.id and ${same} order by 1)`;
+  return query(
+    db,
+    sql`select ${MEMBER}, ${others(sql`same`)} as together, ${others(sql`not same`)} as apart
+        from ${postings} p join ${matchFacts} f on f.posting_id = p.id where ${among(sql`p.id`, ids)}`,
+  );
+}
+
+function seedOf(posting: ReadPosting, before: Before | undefined): Seed {
+  const { id, fields, employer, row, source, firstSeenAt, closedAt } = posting;
+  const facts = factsOf({
+    id,
+    fields,
+    employer,
+    externalId: row.externalId ?? null,
+    board: source.kind === 'import' ? null : source.id,
+    sourceName: source.name,
+    firstSeenAt,
+    closedAt,
+    together: before?.together ?? [],
+    apart: before?.apart ?? [],
+  });
+  const withdrawn = posting.closeReason === 'withdrawn';
+  const matches = !withdrawn && source.type === 'job' && source.profile === null;
+  return {
+    id,
+    facts: matches ? facts : { ...facts, keys: [] },
+    factsBefore: before?.facts ?? null,
+    jobId: before?.jobId ?? null,
+    reason: before?.reason ?? null,
+    firstHarvest: before?.firstHarvest ?? source.lastCompleteAt === null,
+    withdrawn,
+  };
+}
+
+export async function seedsOf(db: Db, changed: ReadPosting[], knownIds: number[]): Promise<Seed[]> {
+  const before = new Map((await loadBefore(db, knownIds)).map((member) => [member.id, member]));
+  return changed.map((posting) => seedOf(posting, before.get(posting.id)));
+}
