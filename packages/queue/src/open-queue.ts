@@ -1,6 +1,7 @@
 import type { BulkJobOptions } from 'bullmq';
 import type pg from 'pg';
 import type { Driver } from './driver.ts';
+import { gathering } from './gathering.ts';
 import { LANES, type PageJob, type PageQueue, type QueueEntry, type QueueWorker } from './page-queue.ts';
 import { startWorker } from './start-worker.ts';
 
@@ -41,13 +42,17 @@ export async function openQueue(backend: QueueBackend): Promise<PageQueue> {
     throw driver.explain(error);
   };
 
+  const send = gathering((entries: QueueEntry[]) => {
+    const adding = LANES.map((lane) => {
+      const jobs = entries.filter((entry) => entry.lane === lane).map(toBullJob);
+      return jobs.length > 0 && queues[lane].addBulk(jobs);
+    });
+    return Promise.all(adding);
+  });
+
   const pageQueue: PageQueue = {
     async add(entries) {
-      const adding = LANES.map((lane) => {
-        const jobs = entries.filter((entry) => entry.lane === lane).map(toBullJob);
-        return jobs.length > 0 && queues[lane].addBulk(jobs);
-      });
-      await Promise.all(adding).catch(fail);
+      if (entries.length > 0) await send(entries).catch(fail);
     },
     work(...parameters) {
       const worker = startWorker(driver, ...parameters);

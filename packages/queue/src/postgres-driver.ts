@@ -1,7 +1,8 @@
 import { messageOf } from '@jobfleet/core';
-import { createPostgresBackend, Queue, runMigrations, Worker } from 'bullmq';
+import { createPostgresBackend, Queue, Worker } from 'bullmq';
 import pg from 'pg';
 import type { Driver } from './driver.ts';
+import { prepareSchema } from './prepare-schema.ts';
 
 const SETTINGS = [
   'search_path=bullmq',
@@ -14,21 +15,6 @@ const SETTINGS = [
 
 /** Each worker keeps one to listen on. */
 const CONNECTIONS = 16;
-
-/** Nothing reads BullMQ's events, and it has no option to stop writing them. */
-const SILENCE_EVENTS = `
-  create or replace function publish_event(p_queue text, p_event text, p_data jsonb) returns bigint
-  language sql immutable as 'select 0::bigint'`;
-
-async function prepareSchema(pool: pg.Pool): Promise<void> {
-  const client = await pool.connect();
-  try {
-    await runMigrations(client);
-    await client.query(SILENCE_EVENTS);
-  } finally {
-    client.release();
-  }
-}
 
 /** BullMQ sends the same few statements over and over, unnamed; a name has each parsed and planned once. */
 function withNamedStatements(pool: pg.Pool): pg.Pool {
