@@ -1,13 +1,12 @@
-import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { defineConfig, type TestUserConfig } from 'vitest/config';
 
 const MINUTE = 60_000;
-const TESTS = '**/*.test.{ts,tsx}';
 const NEED_SERVICES = ['packages/{store,queue,harvest,browser,agent}', 'apps', 'test/services'];
 
-function project(name: string, folders: string[], except: string[], timeout: number): TestProjectInlineConfiguration {
-  const include = folders.map((folder) => `${folder}/${TESTS}`);
+function suite(name: string, folders: string[], except: string[], timeout: number): TestUserConfig {
+  const include = folders.map((folder) => `${folder}/**/*.test.{ts,tsx}`);
   const exclude = ['**/node_modules', ...except].map((folder) => `${folder}/**`);
-  return { test: { name, include, exclude, testTimeout: timeout, hookTimeout: timeout } };
+  return { name, include, exclude, testTimeout: timeout, hookTimeout: timeout };
 }
 
 export default defineConfig({
@@ -16,9 +15,9 @@ export default defineConfig({
     teardownTimeout: MINUTE,
     globalSetup: 'test/services/global-setup.ts',
     projects: [
-      project('unit', ['packages', 'scripts', 'test'], [...NEED_SERVICES, 'test/e2e'], MINUTE),
-      project('services', NEED_SERVICES, [], 3 * MINUTE),
-      project('e2e', ['test/e2e'], [], 10 * MINUTE),
+      { test: suite('unit', ['packages', 'scripts', 'test'], [...NEED_SERVICES, 'test/e2e'], MINUTE) },
+      { test: suite('services', NEED_SERVICES, [], 3 * MINUTE) },
+      { test: { ...suite('e2e', ['test/e2e'], [], 10 * MINUTE), globalSetup: 'test/services/build-setup.ts' } },
     ],
   },
 });

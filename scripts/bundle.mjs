@@ -1,13 +1,15 @@
 // Bundles the workspaces into dist/. Only the root package's dependencies stay outside the bundle.
-import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { pristineArchive } from '../packages/store/src/embedded/pristine-data.mjs';
+import { bundledLicences } from './bundled-licences.mjs';
+import { readJson } from './setup/checkout.mjs';
 
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { dependencies } = readJson('package.json');
 
 rmSync('dist', { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: { jobfleet: 'apps/cli/src/main.ts', 'store-process': 'packages/store/src/embedded/store-process.ts' },
   outdir: 'dist',
   bundle: true,
@@ -20,8 +22,10 @@ await build({
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
+  metafile: true,
   logLevel: 'warning',
 });
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', bundledLicences(metafile));
 cpSync('packages/store/src/migrations', 'dist/migrations', { recursive: true });
 const pristine = await pristineArchive();
 cpSync(pristine, `dist/${basename(pristine)}`);

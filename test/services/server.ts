@@ -2,7 +2,7 @@ import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process'
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
-import { findProgram } from '../../scripts/programs.mjs';
+import { findProgram } from '../../scripts/setup/find-program.mjs';
 
 const START_TIMEOUT_MS = 120_000;
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { findProgram } from '../../../scripts/programs.mjs';
+import { findProgram } from '../../../scripts/setup/find-program.mjs';
 import { PEERS_FOLDER, type Peer, runInstaller } from './peer.ts';
 
 function findOrInstall(): string {

@@ -1,0 +1,6 @@
+// Gets Chromium if it is absent, and prints its path. `npm start` names this file in JOBFLEET_CHROMIUM_INSTALLER.
+import { findProgram } from './setup/find-program.mjs';
+import { CHROMIUM, ensureSystemPackages } from './setup/system-packages.mjs';
+
+ensureSystemPackages([CHROMIUM]);
+console.log(findProgram('chromium') ?? CHROMIUM.elsewhere?.());
