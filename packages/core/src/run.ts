@@ -36,6 +36,8 @@ export interface RunOptions {
   maxRows: number;
   /** The most listing pages in one run. */
   maxPages: number;
+  /** For one whole request to a site. */
+  timeoutMs: number;
 }
 
 export const DEFAULT_RUN_OPTIONS: RunOptions = {
@@ -45,6 +47,7 @@ export const DEFAULT_RUN_OPTIONS: RunOptions = {
   detailAgeMs: 14 * 24 * 3_600_000,
   maxRows: 2000,
   maxPages: 10_000,
+  timeoutMs: 30_000,
 };
 
 /** Why a list could not be read on from one page. */

@@ -174,7 +174,6 @@ CREATE TABLE "jobfleet"."runs" (
 	"extractor_id" bigint,
 	"extractor_version" integer,
 	"counts_misses" boolean DEFAULT true NOT NULL,
-	"turns" integer DEFAULT 0 NOT NULL,
 	"pages" integer DEFAULT 0 NOT NULL,
 	"failed_pages" integer DEFAULT 0 NOT NULL,
 	"detail_pages" integer DEFAULT 0 NOT NULL,

@@ -31,8 +31,6 @@ export const runs = jobfleet.table(
     extractorVersion: integer(),
     /** False once something makes absence from this run no evidence. */
     countsMisses: boolean().notNull().default(true),
-    /** Pages planned so far, of both kinds. */
-    turns: counter(),
     pages: counter(),
     failedPages: counter(),
     detailPages: counter(),

@@ -1,0 +1,41 @@
+import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
+import type { Db } from '../db.ts';
+import { rederiveJobs } from '../jobs/index.ts';
+import { type CloseReason, postings } from '../schema/index.ts';
+import { among } from '../set-based.ts';
+
+const BATCH = 2000;
+
+/** Counts a miss against each open posting of the source that the run did not list, and returns them. */
+export async function countMisses(tx: Db, sourceId: number, runId: number): Promise<{ id: number; misses: number }[]> {
+  return tx
+    .update(postings)
+    .set({ misses: sql`misses + 1` })
+    .where(and(eq(postings.sourceId, sourceId), isNull(postings.closedAt), sql`seen_run_id is distinct from ${runId}`))
+    .returning({ id: postings.id, misses: postings.misses });
+}
+
+async function close(tx: Db, where: SQL | undefined, reason: CloseReason): Promise<number> {
+  const closed = await tx
+    .update(postings)
+    .set({ closedAt: sql`coalesce(closed_at, now())`, closeReason: reason })
+    .where(where)
+    .returning({ id: postings.id });
+  for (let from = 0; from < closed.length; from += BATCH) {
+    await rederiveJobs(
+      tx,
+      closed.slice(from, from + BATCH).map(({ id }) => id),
+    );
+  }
+  return closed.length;
+}
+
+/** Returns how many were still open. */
+export async function closePostings(tx: Db, ids: number[], reason: CloseReason): Promise<number> {
+  return ids.length === 0 ? 0 : close(tx, and(among(postings.id, ids), isNull(postings.closedAt)), reason);
+}
+
+/** Takes out of the jobs whatever a rejected reader wrote last. A posting returns when a later run lists it. */
+export async function withdrawPostings(tx: Db, reader: string): Promise<number> {
+  return close(tx, and(eq(postings.reader, reader), sql`close_reason is distinct from 'withdrawn'`), 'withdrawn');
+}
