@@ -45,8 +45,11 @@ function sightingAt(html: string, at: number): Sighting | null {
 
 function* sightings({ url, text }: { url: string; text: string }): Generator<Sighting> {
   const address = parseAddress(url);
+  // On a vendor's own host the URL names the board, and better than the page can.
+  const hosted = boardFromUrl(url);
+  if (hosted) yield { board: hosted, evidence: 'self' };
   for (const provider of PROVIDERS) {
-    const own = address && provider.fromOwnPage?.(text, address);
+    const own = !hosted && address && provider.fromOwnPage?.(text, address);
     if (own) yield { board: own, evidence: 'self' };
     const embedded = provider.fromWidget?.(text);
     if (embedded) yield { board: embedded, evidence: 'embed' };

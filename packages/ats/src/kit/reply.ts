@@ -8,7 +8,7 @@ export function isOk({ status }: PageResponse): boolean {
   return status >= 200 && status < 300;
 }
 
-export function isRedirect({ status }: PageResponse): boolean {
+function isRedirect({ status }: PageResponse): boolean {
   return status >= 300 && status < 400;
 }
 
@@ -18,7 +18,7 @@ export function isGone(response: PageResponse): boolean {
 }
 
 /** The address without its query, which can hold a token. */
-export function endpointOf({ url }: PageResponse): string {
+function endpointOf({ url }: PageResponse): string {
   return url.replace(/\?.*/, '');
 }
 
@@ -47,6 +47,12 @@ export function describeIssue({ issues: [issue] }: z.ZodError): string {
   return `${issue?.message}${issue?.path.length ? ` at ${issue.path.join('.')}` : ''}`;
 }
 
+export function checkShape<T>(response: PageResponse, schema: z.ZodType<T>, data: unknown): T {
+  const result = schema.safeParse(data);
+  if (!result.success) throw wrongShape(response, describeIssue(result.error));
+  return result.data;
+}
+
 /** Parses `json`, which is the whole body unless a part of it is given. */
 export function readJson<T>(response: PageResponse, schema: z.ZodType<T>, json = bodyOf(response)): T {
   let data: unknown;
@@ -55,7 +61,5 @@ export function readJson<T>(response: PageResponse, schema: z.ZodType<T>, json =
   } catch {
     throw wrongShape(response, 'it is not JSON');
   }
-  const result = schema.safeParse(data);
-  if (!result.success) throw wrongShape(response, describeIssue(result.error));
-  return result.data;
+  return checkShape(response, schema, data);
 }

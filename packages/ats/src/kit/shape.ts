@@ -38,4 +38,11 @@ export function listOf<T>(item: z.ZodType<T>) {
   return z.array(item).catch(() => []);
 }
 
+/** A list that is written as its item when it has only one, as in XML and schema.org. */
+export function oneOrMany<T>(item: z.ZodType<T>) {
+  return z.preprocess((value) => [value ?? []].flat(), listOf(item)).default([]);
+}
+
+export const labelled = maybe({ label: text });
+
 export const named = maybe({ name: text });
