@@ -1,8 +1,12 @@
 import type { Queue, Worker, WorkerOptions } from 'bullmq';
+import type pg from 'pg';
 import type { Lane, PageJob } from './page-queue.ts';
 
-export type LaneQueue = Pick<Queue<PageJob>, 'addBulk' | 'getJobCounts' | 'waitUntilReady' | 'close'> & ErrorSource;
-export type LaneWorker = Pick<Worker<PageJob>, 'close' | 'pause'> & ErrorSource;
+/** `storeId` keeps apart the fleets that share one Redis; `pool` is that of the embedded store. */
+export type QueueBackend = { redisUrl: string; storeId: string } | { pool: pg.Pool };
+
+type LaneQueue = Pick<Queue<PageJob>, 'addBulk' | 'getJobCounts' | 'waitUntilReady' | 'close'> & ErrorSource;
+type LaneWorker = Pick<Worker<PageJob>, 'close' | 'pause'> & ErrorSource;
 
 interface ErrorSource {
   on(event: 'error', listener: (error: Error) => void): unknown;
@@ -20,4 +24,9 @@ export interface Driver {
   /** Words a failure of the backend for the person who must fix it. */
   explain(error: unknown): Error;
   close(): Promise<void>;
+}
+
+export async function openDriver(backend: QueueBackend): Promise<Driver> {
+  if ('pool' in backend) return (await import('./postgres-driver.ts')).postgresDriver(backend.pool);
+  return (await import('./redis-driver.ts')).redisDriver(backend.redisUrl, backend.storeId);
 }

@@ -1,2 +1,3 @@
-export { openQueue, type QueueBackend } from './open-queue.ts';
+export type { QueueBackend } from './driver.ts';
+export { openQueue } from './open-queue.ts';
 export * from './page-queue.ts';

@@ -1,20 +1,11 @@
 import type { BulkJobOptions } from 'bullmq';
-import type pg from 'pg';
-import type { Driver } from './driver.ts';
+import { openDriver, type QueueBackend } from './driver.ts';
 import { gathering } from './gathering.ts';
 import { LANES, type PageJob, type PageQueue, type QueueEntry, type QueueWorker } from './page-queue.ts';
 import { startWorker } from './start-worker.ts';
 
-/** `storeId` keeps apart the fleets that share one Redis; `pool` is that of the embedded store. */
-export type QueueBackend = { redisUrl: string; storeId: string } | { pool: pg.Pool };
-
 /** BullMQ refuses a priority above this, and runs an entry of priority 0 before all others. */
 const LAST_PRIORITY = 2 ** 21 - 1;
-
-async function openDriver(backend: QueueBackend): Promise<Driver> {
-  if ('pool' in backend) return (await import('./postgres-driver.ts')).postgresDriver(backend.pool);
-  return (await import('./redis-driver.ts')).redisDriver(backend.redisUrl, backend.storeId);
-}
 
 function toBullJob({ pageId, epoch, priority, delayMs }: QueueEntry): {
   name: string;
@@ -50,6 +41,13 @@ export async function openQueue(backend: QueueBackend): Promise<PageQueue> {
     return Promise.all(adding);
   });
 
+  let closing: Promise<void> | undefined;
+  async function close(): Promise<void> {
+    await Promise.all([...workers].map((worker) => worker.close()));
+    await Promise.allSettled(LANES.map((lane) => queues[lane].close()));
+    await driver.close();
+  }
+
   const pageQueue: PageQueue = {
     async add(entries) {
       if (entries.length > 0) await send(entries).catch(fail);
@@ -67,11 +65,7 @@ export async function openQueue(backend: QueueBackend): Promise<PageQueue> {
     async ping() {
       await driver.ping().catch(fail);
     },
-    async close() {
-      await Promise.all([...workers].map((worker) => worker.close()));
-      await Promise.allSettled(LANES.map((lane) => queues[lane].close()));
-      await driver.close();
-    },
+    close: () => (closing ??= close()),
   };
 
   // The calls that an outage fails report it.

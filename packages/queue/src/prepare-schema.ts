@@ -1,6 +1,9 @@
 import { runMigrations } from 'bullmq';
 import type pg from 'pg';
 
+/** A crash may lose the latest entries, but must not lose their tables. */
+const WAIT_FOR_DISK = 'set local synchronous_commit = on';
+
 /** Nothing reads BullMQ's events, and it has no option to stop writing them. */
 const SILENCE_EVENTS = `
   create or replace function publish_event(p_queue text, p_event text, p_data jsonb) returns bigint
@@ -39,7 +42,7 @@ export async function prepareSchema(pool: pg.Pool): Promise<void> {
   const client = await pool.connect();
   try {
     await runMigrations(client);
-    await client.query([SILENCE_EVENTS, ADD_IN_ONE_INSERT, COMPLETE_BY_DELETING].join(';'));
+    await client.query([WAIT_FOR_DISK, SILENCE_EVENTS, ADD_IN_ONE_INSERT, COMPLETE_BY_DELETING].join(';'));
   } finally {
     client.release();
   }

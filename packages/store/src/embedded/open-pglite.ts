@@ -46,18 +46,22 @@ class DurableFS extends NodeFS {
 }
 
 /** Opens the data folder so that a commit is on the disk before it is acknowledged. Changes the working directory. */
-export function openPglite(folder: string): Promise<PGlite> {
+export async function openPglite(folder: string): Promise<PGlite> {
   process.chdir(folder);
-  return PGlite.create({
+  let lastWords: string | undefined;
+  const opening = PGlite.create({
     fs: new DurableFS('.'),
     startParams: [
       // -F turns fsync off.
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
       ...Object.entries(SETTINGS).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
     ],
-    onStderr: (line) => {
+    onStderr(line) {
+      lastWords = /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1] ?? lastWords;
       if (line.trim()) console.error(line);
       return true;
     },
   });
+  // PGlite's own error says only that it did not start.
+  return opening.catch((error) => Promise.reject(lastWords ? new Error(lastWords) : error));
 }

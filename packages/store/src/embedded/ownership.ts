@@ -54,7 +54,7 @@ function moveIn(folder: string, home: string): boolean {
  */
 export async function claimStore(home: string, server: Server): Promise<string | null> {
   const folder = mkdtempSync(`${ownerFolder(home)}-`);
-  const name = randomBytes(6).toString('hex');
+  const name = `${process.pid}-${randomBytes(4).toString('hex')}`;
   try {
     withShortPath(join(folder, name), (path) => server.listen(path));
     await once(server, 'listening');

@@ -1,5 +1,6 @@
 // The entry of the detached process that owns the embedded store. Its one argument is the home folder.
 import { createServer } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { messageOf, UsageError } from '@jobfleet/core';
 import type { LaunchReport } from './launch.ts';
 import { claimStore } from './ownership.ts';
@@ -26,6 +27,8 @@ function report(outcome: LaunchReport, then?: () => void): void {
 }
 
 process.title = 'jobfleet store';
+// By default V8 optimises so much of Postgres that a short command pays more for compiling than for its queries.
+setFlagsFromString('--wasm-tiering-budget=50000000');
 process.umask(0o077);
 try {
   const owner = await start(process.argv[2] ?? '.');
