@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { PageRequest } from '@jobfleet/core';
 import type { Dispatcher } from 'undici';
 import { Body } from './body.ts';
@@ -47,6 +48,8 @@ function readHead(status: number, received: NodeJS.Dict<string | string[]>): Hea
 export function exchange(request: PageRequest, url: URL, route: Route, limits: Limits): Promise<RawResponse> {
   const { signal, timeoutMs = TIMEOUT_MS, maxBytes = MAX_BODY_BYTES } = limits;
   const { host } = url;
+  // One signal may stand behind all of a worker's requests, which Node would warn of as a leak.
+  if (signal) setMaxListeners(Number.POSITIVE_INFINITY, signal);
   let timer: NodeJS.Timeout;
   let onAbort: () => void;
 

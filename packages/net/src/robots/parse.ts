@@ -1,5 +1,6 @@
 // robots-parser copies each rule for every agent of its group, so one hostile file could exhaust a worker's memory.
 import { PRODUCT } from '../headers.ts';
+import { MAX_WAIT_MS } from '../retry.ts';
 import { canonicalPath, matchesPath, parsePathRule } from './path-rule.ts';
 
 export interface Robots {
@@ -68,7 +69,7 @@ export function parseRobots(origin: string, text: string): Robots {
       const path = canonicalPath(url.pathname + url.search);
       return rules.find((rule) => matchesPath(rule, path))?.allow ?? true;
     },
-    crawlDelayMs: Math.round((delay ?? 0) * 1000),
+    crawlDelayMs: Math.min(Math.round((delay ?? 0) * 1000), MAX_WAIT_MS),
     sitemaps: valuesOf(lines, 'sitemap').flatMap((address) => URL.parse(address, home)?.href ?? []),
   };
 }
