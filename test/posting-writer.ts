@@ -34,7 +34,7 @@ export class PostingWriter {
       .values({ name, kind, url: name, ...more })
       .onConflictDoUpdate({ target: sources.name, set: { name, ...more } })
       .returning();
-    return source;
+    return source as Source;
   }
 
   async insert(tx: Db, source: Source, rows: Row[], at = new Date()): Promise<number[]> {
@@ -53,7 +53,7 @@ export class PostingWriter {
     const open = { isNew: true, readAt: at, firstSeenAt: at, detail: null, closedAt: null, closeReason: null };
     await deriveJobs(
       tx,
-      rows.map((row, index) => ({ id: ids[index], row, source, ...open })),
+      rows.map((row, index) => ({ id: ids[index] as number, row, source, ...open })),
     );
     return ids;
   }
@@ -61,7 +61,7 @@ export class PostingWriter {
   async add(sourceName: string, row: Row, at?: Date): Promise<number> {
     const source = await this.source(sourceName);
     const [id] = await transaction(this.db, (tx) => this.insert(tx, source, [row], at));
-    return id;
+    return id as number;
   }
 
   async update(id: number, values: Partial<typeof postings.$inferInsert>): Promise<void> {

@@ -10,8 +10,10 @@ export interface JobSystem {
 
 const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
 const SUBDOMAIN = String.raw`^(?<tenant>[^.]+)\.`;
-/** A requisition ends the slug. A further `-1` or `-2` marks another posting of it, but `2026-12` is an id. */
-const REQUISITION = String.raw`/(?:job|details)/[^?]*?_(?<id>(?:[a-z]{1,4}_|\d{1,8}_){0,2}[^_/?]{1,40}?)(?:(?<=\d{3})(?<!_[a-z]{0,4}-?20\d\d)-\d\d?)?(?:/apply[^?]*|/)?(?:\?|$)`;
+/** A final `-1` or `-2` marks a further posting of one requisition, but `R26-7` and `REQ-2026-7` are ids themselves. */
+const REPOSTING = String.raw`(?<=\d{3}|[a-z]\d\d-\d\d?)(?<!_[a-z]{0,4}-?20\d\d)-\d|(?<=\d{5})-\d\d`;
+/** It follows the title's slug, and both may hold underscores. */
+const REQUISITION = String.raw`/(?:job|details)/[^?]*?_(?<id>(?:[a-z]{1,4}_|\d{1,8}_){0,2}[^_/?]{1,40}?)(?:${REPOSTING})?(?:/apply[^?]*|/)?(?:\?|$)`;
 
 function system(name: string, domains: string[], ...patterns: string[]): JobSystem {
   return { name, domains, patterns: patterns.map((pattern) => new RegExp(pattern, 'i')) };
@@ -33,7 +35,7 @@ export const JOB_SYSTEMS: JobSystem[] = [
   ),
   system('icims', ['icims.com'], String.raw`^(?:[^.]*?careers\d*-|jobs-)?(?<tenant>[^.]+)\.[^?]*/jobs/(?<id>\d+)`),
   {
-    ...system('jobvite', ['jobvite.com'], '/job/(?<id>o[0-9a-z]{7})', parameter('j', 'o[0-9a-z]{7}')),
+    ...system('jobvite', ['jobvite.com'], '/job/(?<id>o[0-9a-z]{7})', parameter('c?j', 'o[0-9a-z]{7}')),
     caseSensitive: true,
   },
   system('taleo', ['taleo.net'], String.raw`${SUBDOMAIN}[^/]+/careersection/.*[?&]job=(?<id>[\w-]+)`),

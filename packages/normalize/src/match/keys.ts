@@ -1,29 +1,37 @@
 import { hash } from 'node:crypto';
 import type { Facts } from './facts.ts';
-import { spotsKey } from './spots.ts';
+import { soleCity, spotsKey } from './spots.ts';
 
 /**
- * Postings are compared only when they share a key. `site` stands for whoever's ids tell this posting apart
- * from its neighbours: a block whose postings all have one `site` needs no comparing.
+ * Postings are compared only when they share a key. Two marks save reading a block's other postings at all:
+ * - `site` stands for whoever's ids tell the posting apart. Those with one `site` cannot match under this key.
+ * - `city` is a hash of its only city, or 0. Nor can those with different cities.
  */
-export type BlockKey = [key: number, site: number | null];
+export type BlockKey = [key: number, site: number | null, city: number];
+
+export const CITY_BITS = 12;
 
 /**
- * A block with more postings than this is crowded, and is not compared. It bounds the cost of a posting whatever
- * the employer's size: a chain's 5,000 cashiers still meet their copies under the key that includes the city.
+ * A block with more postings than this is crowded, and is not compared. That bounds the cost of a posting whatever
+ * the employer's size: a chain's 5,000 cashiers still meet their copies under the keys that include the place.
  */
 export const BLOCK_LIMIT = 64;
 
 /** Keys are locked in sorted order. With the widest first, two writers meet before either holds what the other needs. */
-const WIDTH = { role: 0, exact: 1, id: 2 };
+const WIDTH = { role: 1, place: 2, id: 3 };
 
 const bitsOf = (text: string, bits: number): number =>
   Number.parseInt(hash('sha1', text).slice(0, 8), 16) >>> (32 - bits);
 
 /** 53 bits. An employer's keys are neighbours in the index, so a batch touches few pages however large it grows. */
-function keysUnder(width: number, owner: string, names: string[], site: number | null): BlockKey[] {
+function keysUnder(width: number, owner: string, names: string[], site: number | null, city = 0): BlockKey[] {
   const prefix = (width * 2 ** 19 + bitsOf(owner, 19)) * 2 ** 32;
-  return names.map((name) => [prefix + bitsOf(`${owner}\n${name}`, 32), site]);
+  return [...new Set(names)].map((name) => [prefix + bitsOf(`${owner}\n${name}`, 32), site, city]);
+}
+
+/** Nothing is filed under it. It is locked before any other key, so an employer's writers queue and do not deadlock. */
+export function employerLockOf({ employer, keys }: Facts): number[] {
+  return employer && keys.length > 0 ? [bitsOf(employer.brand, 32)] : [];
 }
 
 function textKeys(facts: Omit<Facts, 'keys'>): BlockKey[] {
@@ -31,21 +39,31 @@ function textKeys(facts: Omit<Facts, 'keys'>): BlockKey[] {
   if (!employer) return [];
   const issuer = systemIds[0]?.system ?? page?.site;
   const site = board ?? (issuer ? -1 - bitsOf(issuer, 30) : null);
-  const roles = wordings.map(({ role }) => role).filter(Boolean);
+  const city = soleCity(spots);
+  const worded = wordings.filter(({ role }) => role);
+  const roles = worded.map(({ role }) => role);
+  // For a plain title these are all one key.
+  const placed = [
+    `${title}\n${spotsKey(spots)}`,
+    ...worded.map((wording) => `${wording.phrases.join('').replaceAll(' ', '')}\n${spotsKey(wording.spots ?? spots)}`),
+  ];
   return [
-    ...keysUnder(WIDTH.role, employer.brand, roles, site),
-    ...keysUnder(WIDTH.exact, employer.brand, [`${title}\n${spotsKey(spots)}`], site),
+    ...keysUnder(WIDTH.role, employer.brand, roles, site, city ? bitsOf(city, CITY_BITS) : 0),
+    ...keysUnder(WIDTH.place, employer.brand, placed, site),
+  ];
+}
+
+function idKeys(id: number, { board, systemIds, page, ownId, together }: Omit<Facts, 'keys'>): BlockKey[] {
+  const site = page?.site ?? ownId?.site;
+  const siteIds = [page, ownId].flatMap((known) => known?.id ?? []);
+  const pairs = together.map((other) => `${Math.min(id, other)} ${Math.max(id, other)}`);
+  return [
+    ...systemIds.flatMap((known) => keysUnder(WIDTH.id, known.system, [known.id], board)),
+    ...(site === undefined ? [] : keysUnder(WIDTH.id, site, siteIds, board)),
+    ...pairs.flatMap((pair) => keysUnder(WIDTH.id, '', [pair], null)),
   ];
 }
 
 export function keysOf(id: number, facts: Omit<Facts, 'keys'>): BlockKey[] {
-  const { board, systemIds, page, ownId, together } = facts;
-  const pairs = together.map((other) => `${Math.min(id, other)} ${Math.max(id, other)}`);
-  const keys = [
-    ...textKeys(facts),
-    ...systemIds.flatMap((known) => keysUnder(WIDTH.id, known.system, [known.id], board)),
-    ...[page, ownId].flatMap((known) => (known ? keysUnder(WIDTH.id, known.site, [known.id], board) : [])),
-    ...keysUnder(WIDTH.id, '', pairs, null),
-  ];
-  return [...new Map(keys)];
+  return [...textKeys(facts), ...idKeys(id, facts)];
 }

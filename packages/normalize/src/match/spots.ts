@@ -20,6 +20,8 @@ const LONGEST_NAME = 3;
 const fold = (text: string | null): string => foldWords(text ?? '').join(' ');
 const spotOf = ({ city, region, country }: Place): Spot => [fold(city), fold(region), fold(country)];
 
+const cityOf = ([city]: Spot): string => city.replaceAll(' ', '');
+
 /** A location that the gazetteer does not know stands as a city of its own, so that two of them still differ. */
 export function readSpots({ places, location }: Pick<JobFields, 'places' | 'location'>): Spot[] {
   if (places.length > 0) return places.map(spotOf);
@@ -31,14 +33,20 @@ export function readSpots({ places, location }: Pick<JobFields, 'places' | 'loca
 
 /** The finest part that each spot names, in a fixed order. */
 export function spotsKey(spots: Spot[]): string {
-  const names = spots.map(([city, region, country]) => city.replaceAll(' ', '') || `${region}/${country}`);
+  const names = spots.map((spot) => cityOf(spot) || spot.join('/'));
   return [...new Set(names)].sort().join(';');
+}
+
+/** Empty unless every spot is in the one city. */
+export function soleCity(spots: Spot[]): string {
+  const [first = '', ...others] = spots.map(cityOf);
+  return others.every((city) => city === first) ? first : '';
 }
 
 const agree = (a: string, b: string): boolean => !a || !b || a === b;
 
 function overlap(a: Spot, b: Spot): boolean {
-  return agree(a[0].replaceAll(' ', ''), b[0].replaceAll(' ', '')) && agree(a[1], b[1]) && agree(a[2], b[2]);
+  return agree(cityOf(a), cityOf(b)) && agree(a[1], b[1]) && agree(a[2], b[2]);
 }
 
 /** Null when the two contradict each other. */

@@ -1,15 +1,36 @@
-import { BLOCK_LIMIT } from '@jobfleet/normalize/match/index';
+import { BLOCK_LIMIT, type BlockKey, CITY_BITS, employerLockOf, type Facts } from '@jobfleet/normalize/match/index';
 import { sql } from 'drizzle-orm';
 import { type Db, query } from '../db.ts';
 import { matchKeys } from '../schema/index.ts';
-import type { Member, Seed } from './members.ts';
+import { recordset } from '../set-based.ts';
+import { type Member, type Seed, versionsOf } from './members.ts';
 
-interface Entry {
-  ids: number[];
+interface Block {
+  key: number;
+  entries: number[];
   site: number | null;
 }
 
 const LIMIT = sql.raw(String(BLOCK_LIMIT));
+const CITIES = 2 ** CITY_BITS;
+
+const entryOf = (id: number, city: number): number => id * CITIES + city;
+const idOf = (entry: number): number => Math.floor(entry / CITIES);
+
+function locksOf(facts: Facts): number[] {
+  return [...employerLockOf(facts), ...facts.keys.map(([key]) => key)];
+}
+
+/** Blocks with nothing to add, whose upsert only locks and reads them. */
+function emptyBlocks(keys: number[]): Map<number, Block> {
+  return new Map(keys.map((key) => [key, { key, entries: [], site: null }]));
+}
+
+function staleEntries({ id, facts, factsBefore }: Seed): { key: number; entry: number }[] {
+  return (factsBefore?.keys ?? [])
+    .filter(([key, , city]) => !facts.keys.some(([newKey, , newCity]) => newKey === key && newCity === city))
+    .map(([key, , city]) => ({ key, entry: entryOf(id, city) }));
+}
 
 /** The blocks that one transaction has locked. Only those that need comparing are read. */
 export class Blocks {
@@ -19,76 +40,66 @@ export class Blocks {
 
   constructor(private readonly tx: Db) {}
 
-  /** The postings under a key, or none when they need no comparing. */
-  idsUnder(key: number): number[] {
-    return this.crowded.has(key) ? [] : (this.mixed.get(key) ?? []);
+  /** The postings that one with this key must be compared with. */
+  idsUnder([key, , city]: BlockKey): number[] {
+    const entries = this.crowded.has(key) ? [] : (this.mixed.get(key) ?? []);
+    return entries.filter((entry) => city === 0 || entry % CITIES === 0 || entry % CITIES === city).map(idOf);
   }
 
   /** Files each seed under its keys and no others. Gives the postings of the blocks that this made crowded. */
   async file(seeds: Seed[]): Promise<number[]> {
-    const entries = new Map<number, Entry>();
-    const left: [key: number, id: number][] = [];
-    for (const { id, facts, factsBefore } of seeds) {
-      for (const [key, site] of facts.keys) {
-        const entry = entries.get(key);
-        if (entry) {
-          entry.ids.push(id);
-          if (entry.site !== site) entry.site = null;
-        } else entries.set(key, { ids: [id], site });
+    const blocks = emptyBlocks(seeds.flatMap(versionsOf).flatMap(locksOf));
+    for (const { id, facts } of seeds) {
+      for (const [key, site, city] of facts.keys) {
+        const block = blocks.get(key) as Block;
+        block.site = block.entries.length === 0 || block.site === site ? site : null;
+        if (block.entries.length <= BLOCK_LIMIT) block.entries.push(entryOf(id, city));
       }
-      for (const [key] of factsBefore?.keys ?? []) if (!facts.keys.some(([kept]) => kept === key)) left.push([key, id]);
     }
-    for (const [key] of left) if (!entries.has(key)) entries.set(key, { ids: [], site: null });
-    await this.upsert(entries);
-    if (left.length > 0) await this.remove(left);
+    await this.upsert(blocks);
+    await this.remove(seeds.flatMap(staleEntries));
 
     // A crowded block is frozen, so it lists a seed only if that seed helped to fill it.
     const seedIds = new Set(seeds.map(({ id }) => id));
-    return [...this.crowded]
-      .map((key) => this.mixed.get(key) ?? [])
-      .filter((ids) => ids.some((id) => seedIds.has(id)))
-      .flat();
+    const crowds = [...this.crowded].map((key) => this.mixed.get(key)?.map(idOf) ?? []);
+    return crowds.filter((ids) => ids.some((id) => seedIds.has(id))).flat();
   }
 
   async lock(members: Member[]): Promise<void> {
-    const keys = members.flatMap(({ facts }) => facts.keys.map(([key]) => key)).filter((key) => !this.locked.has(key));
-    await this.upsert(new Map(keys.map((key) => [key, { ids: [], site: null }])));
+    await this.upsert(
+      emptyBlocks(members.flatMap(({ facts }) => locksOf(facts)).filter((key) => !this.locked.has(key))),
+    );
   }
 
   /** One statement is lock, index and lookup. It waits for any other writer of these keys, and sees what that wrote. */
-  private async upsert(entries: Map<number, Entry>): Promise<void> {
-    if (entries.size === 0) return;
-    const keys = [...Float64Array.from(entries.keys()).sort()];
-    const sorted = keys.map((key) => entries.get(key) as Entry);
-    const found = await query<{ key: number; ids: number[]; site: number | null }>(
+  private async upsert(blocks: Map<number, Block>): Promise<void> {
+    if (blocks.size === 0) return;
+    const sorted = [...blocks.values()].sort((a, b) => a.key - b.key);
+    const found = await query<Block>(
       this.tx,
       sql`with block as (
-            insert into ${matchKeys} as k (key, posting_ids, site)
-            select key, ids::int8[], site from unnest(
-              ${`{${keys.join()}}`}::int8[],
-              ${`{${sorted.map(({ ids }) => `"{${ids.slice(0, BLOCK_LIMIT + 1).join()}}"`).join()}}`}::text[],
-              ${`{${sorted.map(({ site }) => site ?? 'null').join()}}`}::int4[]) as entry(key, ids, site)
+            insert into ${matchKeys} as k (key, entries, site)
+            select * from ${recordset(sorted, 'r', 'key int8, entries int8[], site int4')}
             on conflict (key) do update set
-              posting_ids = case when cardinality(k.posting_ids) > ${LIMIT} or k.posting_ids @> excluded.posting_ids then k.posting_ids
-                else (k.posting_ids || array(select id from unnest(excluded.posting_ids) id where id <> all(k.posting_ids)))[:${LIMIT} + 1] end,
-              site = case when k.posting_ids = '{}' then excluded.site
-                when excluded.posting_ids = '{}' or k.site = excluded.site then k.site end
-            returning key, posting_ids, site)
-          select key, posting_ids as ids, site from block
-          where cardinality(posting_ids) > case when site is null then 1 else ${LIMIT} end`,
+              entries = case when cardinality(k.entries) > ${LIMIT} then k.entries else
+                (k.entries || array(select e from unnest(excluded.entries) e where e <> all(k.entries)))[:${LIMIT} + 1] end,
+              site = case when k.entries = '{}' then excluded.site
+                when excluded.entries = '{}' or k.site = excluded.site then k.site end
+            returning *)
+          select * from block where cardinality(entries) > case when site is null then 1 else ${LIMIT} end`,
     );
-    for (const key of keys) this.locked.add(key);
-    for (const { key, ids, site } of found) {
-      if (site === null) this.mixed.set(key, ids);
-      if (ids.length > BLOCK_LIMIT) this.crowded.add(key);
+    for (const { key } of sorted) this.locked.add(key);
+    for (const { key, entries, site } of found) {
+      if (site === null) this.mixed.set(key, entries);
+      if (entries.length > BLOCK_LIMIT) this.crowded.add(key);
     }
   }
 
-  private async remove(left: [key: number, id: number][]): Promise<void> {
+  private async remove(stale: { key: number; entry: number }[]): Promise<void> {
+    if (stale.length === 0) return;
     await this.tx.execute(sql`
-      update ${matchKeys} k set posting_ids = array(select id from unnest(k.posting_ids) id where id <> all(gone.ids))
-      from (select (pair->>0)::int8 as key, array_agg((pair->>1)::int8) as ids
-            from json_array_elements(${JSON.stringify(left)}::json) pair group by 1) gone
-      where k.key = gone.key and cardinality(k.posting_ids) <= ${LIMIT}`);
+      update ${matchKeys} k set entries = array(select e from unnest(k.entries) e where e <> all(gone.entries))
+      from (select key, array_agg(entry) as entries from ${recordset(stale, 'r', 'key int8, entry int8')} group by key) gone
+      where k.key = gone.key and cardinality(k.entries) <= ${LIMIT}`);
   }
 }

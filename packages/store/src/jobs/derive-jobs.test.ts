@@ -102,7 +102,7 @@ describe('matching', () => {
     expect(await readChanges(writer.db, { after: cursor })).toContainEqual(
       expect.objectContaining({ kind: 'split', jobId: '2', from: '1' }),
     );
-    expect((await explainJob(writer.db, 1)).postings).toMatchObject([{ reason: null }]);
+    expect((await explainJob(writer.db, copy)).postings).toMatchObject([{ reason: null }]);
   });
 
   it('matches by the whole key alone once a role is crowded, whichever came first', async () => {

@@ -7,7 +7,7 @@ import { composeJob, type JobRow } from './compose-job.ts';
 import { describeChanges, type Outcome } from './describe-changes.ts';
 import { gatherNeighbours } from './gather-neighbours.ts';
 import { type Member, type Seed, seedsOf } from './members.ts';
-import { type ChangedPosting, loadPostings } from './posting.ts';
+import { type ChangedPosting, loadChanged, loadPostings } from './posting.ts';
 import { type ReadPosting, readPostings } from './read-postings.ts';
 import { type Derived, writeDerived } from './write-derived.ts';
 
@@ -30,8 +30,11 @@ async function regroup(tx: Db, seeds: Seed[]): Promise<{ groups: Group[]; moves:
   const byId = new Map(members.map((member) => [member.id, member]));
   const memberOf = ({ id }: { id: number }): Member => byId.get(id) as Member;
   const clusters = clusterPostings(members, crowded);
+  // A job's oldest posting keeps no reason, so a copy that joins it writes no row that another harvest may hold.
   const moves = clusters
-    .flatMap((cluster) => cluster.map(({ id, reason }) => ({ id, jobId: cluster[0]?.id ?? id, reason })))
+    .flatMap((cluster) =>
+      cluster.map(({ id, reason }, at) => ({ id, jobId: cluster[0]?.id ?? id, reason: at > 0 ? reason : null })),
+    )
     .filter((move) => move.jobId !== (memberOf(move).jobId ?? move.id) || move.reason !== memberOf(move).reason);
 
   const touchedJobs = new Set([...seeds, ...moves.map(memberOf)].map(({ id, jobId }) => jobId ?? id));
@@ -98,11 +101,7 @@ export async function rederiveJobs(tx: Db, postingIds: number[]): Promise<Derive
   const total = { opened: 0, merged: 0 };
   const ids = [...new Set(postingIds)].sort((a, b) => a - b);
   for (let at = 0; at < ids.length; at += BATCH) {
-    const postings = await loadPostings(tx, ids.slice(at, at + BATCH), { lock: true });
-    const { opened, merged } = await deriveJobs(
-      tx,
-      postings.map((posting) => ({ ...posting, isNew: false })),
-    );
+    const { opened, merged } = await deriveJobs(tx, await loadChanged(tx, ids.slice(at, at + BATCH)));
     total.opened += opened;
     total.merged += merged;
   }

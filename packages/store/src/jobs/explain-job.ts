@@ -13,7 +13,7 @@ export interface ExplainedPosting extends JobSource {
   title: string;
   company: string | null;
   location: string | null;
-  /** Null when it is the job's only posting. */
+  /** Null for the job's oldest posting, which the others joined. */
   reason: MergeReason | null;
   /** The reason as a phrase. */
   why: string | null;

@@ -1,17 +1,12 @@
 import { type Facts, linkOf } from '@jobfleet/normalize/match/index';
 import type { Db } from '../db.ts';
 import { Blocks } from './blocks.ts';
-import { loadMembers, loadMembersOfJobs, type Member, type Seed } from './members.ts';
+import { loadJobMates, loadMembers, type Member, type Seed, versionsOf } from './members.ts';
 
 /** Every posting whose job the seeds can affect, the seeds among them. */
 export interface Neighbourhood {
   members: Member[];
   crowded: ReadonlySet<number>;
-}
-
-/** What a seed used to say counts too: a posting that it made ambiguous may now be free to merge. */
-function versionsOf(member: Member | Seed): Facts[] {
-  return 'factsBefore' in member && member.factsBefore ? [member.facts, member.factsBefore] : [member.facts];
 }
 
 /**
@@ -22,8 +17,7 @@ export async function gatherNeighbours(tx: Db, seeds: Seed[]): Promise<Neighbour
   const blocks = new Blocks(tx);
   const known = new Map<number, Member>(seeds.map((seed) => [seed.id, seed]));
   const reached = new Map(known);
-  const visitedJobs = new Set<number>();
-  const sharingKey = (facts: Facts): Set<number> => new Set(facts.keys.flatMap(([key]) => blocks.idsUnder(key)));
+  const sharingKey = (facts: Facts): Set<number> => new Set(facts.keys.flatMap((key) => blocks.idsUnder(key)));
 
   async function load(ids: number[]): Promise<void> {
     const missing = [...new Set(ids)].filter((id) => !known.has(id));
@@ -39,20 +33,13 @@ export async function gatherNeighbours(tx: Db, seeds: Seed[]): Promise<Neighbour
     );
   }
 
-  /** A posting with no merge reason is alone in its job. */
-  function jobMatesOf(members: Member[]): Promise<Member[]> {
-    const jobIds = members.flatMap(({ jobId, reason }) => (reason && jobId && !visitedJobs.has(jobId) ? [jobId] : []));
-    for (const jobId of jobIds) visitedJobs.add(jobId);
-    return loadMembersOfJobs(tx, jobIds);
-  }
-
   let stranded = await blocks.file(seeds);
   for (let frontier: Member[] = seeds; frontier.length > 0; stranded = []) {
     await load([...stranded, ...frontier.flatMap(versionsOf).flatMap((facts) => [...sharingKey(facts)])]);
     const found = [
       ...stranded.flatMap((id) => known.get(id) ?? []),
       ...frontier.flatMap(linkedWith),
-      ...(await jobMatesOf(frontier)),
+      ...(await loadJobMates(tx, frontier)),
     ];
     frontier = [...new Map(found.map((member) => [member.id, member])).values()].filter(({ id }) => !reached.has(id));
     for (const member of frontier) reached.set(member.id, member);

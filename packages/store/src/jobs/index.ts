@@ -5,5 +5,5 @@ export { listEmployerAliases, setEmployerAlias } from './employer-aliases.ts';
 export { type ExplainedPosting, type Explanation, explainJob } from './explain-job.ts';
 export { findJob } from './find-job.ts';
 export { mergeJobs, splitJob } from './overrides.ts';
-export type { ChangedPosting } from './posting.ts';
+export { type ChangedPosting, loadChanged } from './posting.ts';
 export { type RederiveProgress, rederiveAll } from './rederive-all.ts';

@@ -13,6 +13,11 @@ export interface Member extends Candidate {
   firstHarvest: boolean;
 }
 
+/** What a seed used to say counts too: a posting that it made ambiguous may now be free to merge. */
+export function versionsOf(member: Member | Seed): Facts[] {
+  return 'factsBefore' in member && member.factsBefore ? [member.facts, member.factsBefore] : [member.facts];
+}
+
 /** A posting that this transaction changed. */
 export interface Seed extends Member {
   factsBefore: Facts | null;
@@ -32,8 +37,12 @@ export async function loadMembers(db: Db, ids: number[]): Promise<Member[]> {
   return ids.length > 0 ? selectMembers(db, among(sql`p.id`, ids)) : [];
 }
 
-export async function loadMembersOfJobs(db: Db, jobIds: number[]): Promise<Member[]> {
-  return jobIds.length > 0 ? selectMembers(db, among(sql`p.job_id`, jobIds)) : [];
+/** The other postings of these members' jobs. */
+export async function loadJobMates(db: Db, members: Member[]): Promise<Member[]> {
+  const placed = members.filter((member): member is Member & { jobId: number } => member.jobId !== null);
+  if (placed.length === 0) return [];
+  const [jobIds, ids] = [placed.map(({ jobId }) => jobId), placed.map(({ id }) => id)];
+  return selectMembers(db, sql`${among(sql`p.job_id`, jobIds)} and not ${among(sql`p.id`, ids)}`);
 }
 
 interface Before extends Member {

@@ -16,13 +16,19 @@ export interface ChangedPosting extends Posting, Partial<Pick<Stored, 'jobId' | 
   isNew: boolean;
 }
 
-export async function loadPostings(db: Db, ids: number[], { lock = false } = {}): Promise<Posting[]> {
+export async function loadPostings(db: Db, ids: number[]): Promise<Posting[]> {
   if (ids.length === 0) return [];
-  if (lock) await db.execute(sql`select from ${postings} where ${among(sql`id`, ids)} order by id for no key update`);
   const { id, row, detail, readAt, firstSeenAt, closedAt, closeReason } = postings;
   return db
     .select({ id, row, detail, readAt, firstSeenAt, closedAt, closeReason, source: sources })
     .from(postings)
     .innerJoin(sources, eq(sources.id, postings.sourceId))
     .where(among(id, ids));
+}
+
+/** Locks stored postings and loads them, so that one `deriveJobs` can take them together with new ones. */
+export async function loadChanged(tx: Db, ids: number[]): Promise<ChangedPosting[]> {
+  if (ids.length === 0) return [];
+  await tx.execute(sql`select from ${postings} where ${among(postings.id, ids)} order by id for no key update`);
+  return (await loadPostings(tx, ids)).map((posting) => ({ ...posting, isNew: false }));
 }

@@ -78,7 +78,7 @@ CREATE TABLE "jobfleet"."match_facts" (
 --> statement-breakpoint
 CREATE TABLE "jobfleet"."match_keys" (
 	"key" bigint PRIMARY KEY NOT NULL,
-	"posting_ids" bigint[] NOT NULL,
+	"entries" bigint[] NOT NULL,
 	"site" integer
 );
 --> statement-breakpoint
