@@ -1,4 +1,4 @@
-import type { Queue, Worker, WorkerOptions } from 'bullmq';
+import type { IQueueBackend, Queue, Worker, WorkerOptions } from 'bullmq';
 import type pg from 'pg';
 import type { Lane, PageJob } from './page-queue.ts';
 
@@ -6,7 +6,8 @@ import type { Lane, PageJob } from './page-queue.ts';
 export type QueueBackend = { redisUrl: string; storeId: string } | { pool: pg.Pool };
 
 type LaneQueue = Pick<Queue<PageJob>, 'addBulk' | 'getJobCounts' | 'waitUntilReady' | 'close'> & ErrorSource;
-type LaneWorker = Pick<Worker<PageJob>, 'close' | 'pause'> & ErrorSource;
+type LaneWorker = Pick<Worker<PageJob, void, string, IQueueBackend>, 'run' | 'pause' | 'getBackend' | 'close'> &
+  ErrorSource;
 
 interface ErrorSource {
   on(event: 'error', listener: (error: Error) => void): unknown;

@@ -6,6 +6,8 @@ import type { PageJob } from './page-queue.ts';
 
 const SETTING = 'JOBFLEET_REDIS_URL';
 const ANSWER_LIMIT_MS = 10_000;
+/** Redis starts to count a wait a little later than we do. */
+const NUDGE_AFTER_MS = 5;
 
 const RECONNECTING = {
   connectTimeout: ANSWER_LIMIT_MS,
@@ -21,6 +23,17 @@ const FAILING_FAST: RedisOptions = {
   maxRetriesPerRequest: 0,
   commandTimeout: ANSWER_LIMIT_MS,
 };
+
+/** An idle Redis notices only ten times a second that a blocking wait is over, but any command makes it look. */
+function wakeOnTime(worker: Worker<PageJob>, redis: Redis): Worker<PageJob> {
+  const backend = worker.getBackend();
+  const waitForJob = backend.waitForJob.bind(backend);
+  backend.waitForJob = (seconds) => {
+    const nudge = setTimeout(() => redis.ping().catch(() => {}), seconds * 1000 + NUDGE_AFTER_MS).unref();
+    return waitForJob(seconds).finally(() => clearTimeout(nudge));
+  };
+  return worker;
+}
 
 export async function redisDriver(url: string, storeId: string): Promise<Driver> {
   if (!/^rediss?:\/\//i.test(url) || !URL.canParse(url))
@@ -52,7 +65,10 @@ export async function redisDriver(url: string, storeId: string): Promise<Driver>
     // Nothing reads BullMQ's stream of events.
     queue: (lane) => new Queue<PageJob>(lane, { connection: redis, prefix, streams: { events: { maxLen: 1 } } }),
     worker: (lane, process, options) =>
-      new Worker<PageJob>(lane, process, { ...options, connection: { ...RECONNECTING, url }, prefix }),
+      wakeOnTime(
+        new Worker<PageJob>(lane, process, { ...options, connection: { ...RECONNECTING, url }, prefix }),
+        redis,
+      ),
     ping: () => redis.ping(),
     explain: (error) => new Error(describe(error)),
     close: async () => redis.disconnect(),

@@ -8,6 +8,9 @@ const TIMING = { lockDuration: 12_000, lockRenewTime: 4000, stalledInterval: 300
 /** How long a closing worker gives the backend to record the ends of its page jobs. */
 const FAREWELL_MS = 2000;
 
+/** In an outage every attempt to reconnect is another error. */
+const REPORT_GAP_MS = 10_000;
+
 async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
   const timer = new AbortController();
   await Promise.race([work, sleep(ms, null, timer)]).finally(() => timer.abort());
@@ -18,6 +21,7 @@ export function startWorker(
   ...[lane, concurrency, handler, onError]: Parameters<PageQueue['work']>
 ): QueueWorker {
   const running = new Set<Promise<void>>();
+  let quietUntil = 0;
   let closing: Promise<void> | undefined;
 
   const worker = driver.worker(
@@ -27,16 +31,23 @@ export function startWorker(
       running.add(handled);
       await handled.finally(() => running.delete(handled));
     },
-    { ...TIMING, concurrency },
+    { ...TIMING, concurrency, autorun: false },
   );
-  worker.on('error', (error) => closing || onError(driver.explain(error)));
+  const report = (error: unknown): void => {
+    if (closing || Date.now() < quietUntil) return;
+    quietUntil = Date.now() + REPORT_GAP_MS;
+    onError(driver.explain(error));
+  };
+  worker.on('error', report);
+  const stopped = worker.run().catch(report);
 
   /** BullMQ's own graceful close would wait for as long as the backend is down. */
   async function close(): Promise<void> {
-    const paused = worker.pause().catch(() => {});
+    await worker.pause(true);
+    worker.getBackend().disconnectBlocking(false).catch(report);
     do {
       await Promise.allSettled(running);
-      await atMost(FAREWELL_MS, paused);
+      await atMost(FAREWELL_MS, stopped);
     } while (running.size > 0);
     await atMost(FAREWELL_MS, worker.close(true));
   }
