@@ -13,6 +13,15 @@ const APT_GET = [
 ];
 /** A newer C library would not work with the system's own loader. */
 const LEFT_PACKED = /^libc6_/;
+/**
+ * Where a program is to find the files that it would look for under /etc or /usr.
+ * @type {Record<string, Record<string, string>>}
+ */
+const OWN_FILES = {
+  chromium: { FONTCONFIG_FILE: FONTS },
+  git: { GIT_EXEC_PATH: join(TREE, 'usr/lib/git-core') },
+  openssl: { OPENSSL_CONF: join(TREE, 'etc/ssl/openssl.cnf') },
+};
 
 /** @param {string} text */
 function quote(text) {
@@ -35,8 +44,9 @@ function writeLauncher(name) {
   // Chromium's own launcher in usr/bin looks for it under /usr/lib.
   const program = findProgram(name, [join(TREE, 'usr/lib/chromium'), ...postgresFolders(TREE), join(TREE, 'usr/bin')]);
   if (!program) return;
-  const variables = `LD_LIBRARY_PATH=${quote(libraryFolders().join(':'))} FONTCONFIG_FILE=${quote(FONTS)}`;
-  const script = `#!/bin/sh\nexport ${variables}\nexec ${quote(program)} "$@"\n`;
+  const variables = Object.entries({ LD_LIBRARY_PATH: libraryFolders().join(':'), ...OWN_FILES[name] });
+  const exports = variables.map(([variable, value]) => `export ${variable}=${quote(value)}\n`).join('');
+  const script = `#!/bin/sh\n${exports}exec ${quote(program)} "$@"\n`;
   writeFileSync(join(UNPACKED_BIN, name), script, { mode: 0o755 });
 }
 
