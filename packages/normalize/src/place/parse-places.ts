@@ -1,28 +1,136 @@
 import type { Place } from '@jobfleet/core';
+import { memoise } from '../text/memoise.ts';
+import { type Coordinates, coordinatesOf, findCountry, findRegions, kilometresBetween } from './find-place.ts';
+import type { CityEntry } from './gazetteer.ts';
+import { couldBeName, findMentions, MAJOR_CITY } from './mentions.ts';
+import { placeWords } from './place-words.ts';
+import { contains, type Reading, readMentions } from './readings.ts';
+import { CITY_STATES } from './words.ts';
 
-export interface City {
+export interface City extends Coordinates {
   city: string;
   country: string;
-  latitude: number;
-  longitude: number;
 }
 
-export function parsePlaces(text: string): Place[] {
-  return text
-    .split(';')
-    .flatMap((part) =>
-      part.includes(',') ? [{ city: part.split(',')[0]?.trim() ?? null, region: null, country: null }] : [],
+const LONGEST_TEXT = 4000;
+const BETWEEN_PLACES = /[;\n•]| or /;
+const EXCLUSION = /\b(?:excluding|excl|except|outside(?: of)?|not in|außer|hors|sauf|excepto)\b[^;)]*/gi;
+/** The letters of "1012 AB" would pass for Alberta. */
+const DUTCH_POSTCODE = /\b\d{4} [A-Z]{2}(?= \p{Lu}\p{Ll})/gu;
+const TOWN_AND_STATE = /^([^,]{3,40}), ?([^,\d(]{2,25})(?:$|[,\d(])/;
+/** How near a far larger city must be for a place to be a part of it. */
+const REACH_KM = { district: 35, town: 12 };
+
+function citiesOf(readings: Reading[]): CityEntry[] {
+  return readings.map(({ entry }) => entry).filter((entry) => entry.kind === 'city');
+}
+
+function isPartOf(part: CityEntry, city: CityEntry): boolean {
+  return (
+    city.population > part.population * (part.isDistrict ? 1 : 10) &&
+    kilometresBetween(part, city) < (part.isDistrict ? REACH_KM.district : REACH_KM.town)
+  );
+}
+
+function isMinor({ entry, isConfirmed }: Reading): boolean {
+  if (isConfirmed) return false;
+  if (entry.kind === 'city') return entry.population < MAJOR_CITY * (entry.naming === 'other' ? 3 : 1);
+  return entry.kind === 'region' && entry.naming !== 'code' && !/^(?:US|CA|AU)$/.test(entry.country);
+}
+
+/** Drops what only describes another place of the group, and namesakes abroad: "Whitefield, Bengaluru" is one place. */
+function withoutAsides(readings: Reading[]): Reading[] {
+  const cities = citiesOf(readings);
+  const firmCountries = new Set(
+    readings.filter((reading) => !isMinor(reading) && !isStrayCode(reading, cities)).map(({ entry }) => entry.country),
+  );
+  const kept = readings.filter((reading) => {
+    const { entry, region } = reading;
+    if (
+      isStrayCode(reading, cities) ||
+      (isMinor(reading) && firmCountries.size > 0 && !firmCountries.has(entry.country))
+    )
+      return false;
+    return entry.kind !== 'city' || (region && !entry.isDistrict) || !cities.some((city) => isPartOf(entry, city));
+  });
+  return kept.filter(
+    ({ entry }) =>
+      !kept.some((other) => other.entry !== entry && other.entry.kind !== entry.kind && contains(entry, other.entry)),
+  );
+}
+
+/** Beside a city that it does not contain, a code is that of a province or a site unknown to us. */
+function isStrayCode({ entry, isConfirmed }: Reading, cities: CityEntry[]): boolean {
+  const isPlain = entry.kind === 'country' && (entry.country === 'US' || entry.country === 'GB');
+  return (
+    entry.kind !== 'city' &&
+    entry.naming === 'code' &&
+    !isConfirmed &&
+    !isPlain &&
+    cities.some((city) => city.population >= MAJOR_CITY)
+  );
+}
+
+function toPlace({ entry, region }: Reading): Place {
+  const city = CITY_STATES[entry.country] ?? (entry.kind === 'city' ? entry.name : null);
+  return { city, region: region?.name ?? null, country: entry.country };
+}
+
+/** The form "Town, ST" is so regular in North America that the town may be taken on trust. */
+function unlistedTown(group: string, places: Place[]): Place | null {
+  const [, town, state] = TOWN_AND_STATE.exec(group.trim()) ?? [];
+  const [place] = places;
+  if (
+    !town ||
+    !state ||
+    places.length !== 1 ||
+    !place?.region ||
+    place.city ||
+    !/^(?:US|CA)$/.test(place.country ?? '')
+  )
+    return null;
+  const isTown =
+    placeWords(town).every(couldBeName) && !findCountry(town) && findRegions(town, place.country).length === 0;
+  return isTown && findRegions(state, place.country).length > 0 ? { ...place, city: town.trim() } : null;
+}
+
+export function distinctPlaces(places: Place[]): Place[] {
+  const byName = new Map<string, Place>();
+  const withRegion = new Set(places.filter(({ region }) => region).map(({ city, country }) => `${city}|${country}`));
+  for (const place of places) {
+    const isRepeat = place.city && !place.region && withRegion.has(`${place.city}|${place.country}`);
+    if (!isRepeat) byName.set(`${place.city}|${place.region}|${place.country}`, place);
+  }
+  return [...byName.values()];
+}
+
+/** The places that a location names. A region is given only where the text gives it. */
+export const parsePlaces = memoise((text): Place[] => {
+  const groups = text.slice(0, LONGEST_TEXT).replace(EXCLUSION, '').replace(DUTCH_POSTCODE, '').split(BETWEEN_PLACES);
+  const mentions = groups.map((group) => findMentions(placeWords(group)));
+  // A first reading finds the countries that are beyond doubt, and the second leans towards them.
+  const first = mentions.map((group) => readMentions(group, new Set()));
+  const firm = first
+    .flat()
+    .filter(
+      (reading) =>
+        !isMinor(reading) && (reading.isConfirmed || reading.entry.naming !== 'code' || reading.entry.country === 'US'),
     );
-}
+  const inView = new Set(firm.map(({ entry }) => entry.country));
+  const hasNeighbours = mentions.flat().length > 1;
+  const places = mentions.flatMap((group, index) => {
+    const readings = hasNeighbours ? readMentions(group, inView) : (first[index] ?? []);
+    const found = withoutAsides(readings).map(toPlace);
+    return unlistedTown(groups[index] ?? '', found) ?? found;
+  });
+  return distinctPlaces(places);
+});
 
-export function findCity(_name: string): City | null {
-  return null;
-}
-
-export function coordinatesOf(place: Place): { latitude: number; longitude: number } | null {
-  return findCity(place.city ?? '');
-}
-
-export function findCountry(text: string): string | null {
-  return /^[A-Z]{2}$/.test(text) ? text : null;
+/** The city that a person means by "Munich", "NYC" or "Paris, TX". */
+export function findCity(name: string): City | null {
+  const [place] = parsePlaces(name);
+  const coordinates = place && coordinatesOf(place);
+  return coordinates && place.city && place.country
+    ? { city: place.city, country: place.country, ...coordinates }
+    : null;
 }

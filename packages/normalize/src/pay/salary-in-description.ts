@@ -1,0 +1,58 @@
+import type { Salary } from '@jobfleet/core';
+import { memoise } from '../text/memoise.ts';
+import type { Offer } from './offers.ts';
+import { payOffers, toSalary } from './parse-salary.ts';
+
+/** Cheap to scan for, so that only the few sentences with money in them are read word by word. */
+const CURRENCY_SIGN =
+  /[$€£¥₹₩₪₱₽₺₴₦฿円元원]|\b(?:USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|SEK|NOK|DKK|PLN|CZK|HUF|RON|INR|AED|ZAR|MXN|BRL|JPY|LPA|RAL|[Ee]uros?\b|kr\b|Rp|RM)|zł|Kč|руб|грн/g;
+const SENTENCE_END = /\n|[.!?。] (?=\p{Lu})/gu;
+const REACH = { before: 250, after: 150, label: 80 };
+const MOST_SENTENCES = 20;
+const MARKUP = /\]\([^)\s]{0,500}\)|[*\\#[]/g;
+
+/** Prose is full of prices, so an amount must be called pay, or be a range for a period. */
+const readPassage = memoise((passage): Offer | null => {
+  const isPay = ({ currency, subject, period, isRange, hasOwnPeriod, min, max }: Offer) => {
+    if (!currency) return false;
+    if (subject === 'pay') return period !== undefined || isRange || (max ?? min ?? 0) >= 10_000;
+    return isRange
+      ? hasOwnPeriod || (typeof currency === 'string' && (min ?? 0) >= 20_000 && (max ?? 0) < 1e6)
+      : hasOwnPeriod && period === 'hour';
+  };
+  return payOffers(passage).find(isPay) ?? null;
+});
+
+function sentenceAround(text: string, at: number): { start: number; end: number } {
+  const earliest = Math.max(0, at - REACH.before);
+  const last = [...text.slice(earliest, at).matchAll(SENTENCE_END)].at(-1);
+  const rest = text.slice(at, at + REACH.after);
+  const length = rest.search(SENTENCE_END);
+  return {
+    start: last ? earliest + last.index + last[0].length : earliest,
+    end: at + (length < 0 ? rest.length : length),
+  };
+}
+
+/** The line above, where it may be the heading of an amount that begins its own line. */
+function labelAbove(text: string, start: number): string {
+  if (text[start - 1] !== '\n') return '';
+  const lines = text.slice(Math.max(0, start - REACH.label), start).trimEnd();
+  return `${lines.slice(lines.lastIndexOf('\n') + 1)}\n`;
+}
+
+/** The first pay that a Markdown description states. */
+export function salaryInDescription(markdown: string, country: string | null): Salary | null {
+  let readTo = 0;
+  for (let sentences = 0; sentences < MOST_SENTENCES; sentences++) {
+    CURRENCY_SIGN.lastIndex = readTo;
+    const sign = CURRENCY_SIGN.exec(markdown);
+    if (!sign) break;
+    const { start, end } = sentenceAround(markdown, sign.index);
+    const sentence = markdown.slice(start, end).replace(MARKUP, '').replace(/^ *- /, '').trim();
+    const offer = /\d/.test(sentence) ? readPassage(labelAbove(markdown, start).replace(MARKUP, '') + sentence) : null;
+    if (offer) return toSalary(offer, sentence, country);
+    readTo = end;
+  }
+  return null;
+}
