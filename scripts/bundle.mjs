@@ -27,5 +27,6 @@ const { metafile } = await build({
 });
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', bundledLicences(metafile));
 cpSync('packages/store/src/migrations', 'dist/migrations', { recursive: true });
+cpSync('packages/normalize/src/place/gazetteer.tsv.gz', 'dist/gazetteer.tsv.gz');
 const pristine = await pristineArchive();
 cpSync(pristine, `dist/${basename(pristine)}`);
