@@ -3,4 +3,4 @@ export { readEmployer } from './employer.ts';
 export { type Facts, factsOf } from './facts.ts';
 export { BLOCK_LIMIT, type BlockKey, CITY_BITS, employerLockOf } from './keys.ts';
 export { linkOf, MERGE_REASONS, type MergeReason } from './link.ts';
-export { employerOfBoard, employerOfSite, namesJobBoard } from './stand-in-employer.ts';
+export { employerOfBoard, employerOfSite, isSiteOf, namesJobBoard } from './stand-in-employer.ts';

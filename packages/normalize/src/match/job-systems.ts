@@ -83,9 +83,9 @@ export const JOB_SYSTEMS: JobSystem[] = [
   system('oracle', [], String.raw`^(?<tenant>[^/]+)/hcmUI/CandidateExperience/[^?]*/(?:job|preview)/(?<id>[\w-]+)`),
 ];
 
-/** Sites that list other employers' jobs, by the first label of their registrable domain. */
+/** Sites that list other employers' jobs, by the folded first label of their registrable domain. */
 export const JOB_BOARDS = new Set(
-  `adzuna arbeitnow bayt bdjobs builtin careerbuilder careerjet cv-library dice finn glassdoor hellowork himalayas indeed
+  `adzuna arbeitnow bayt bdjobs builtin careerbuilder careerjet cvlibrary dice finn glassdoor hellowork himalayas indeed
   infojobs jobrapido jobstreet jooble joinhandshake linkedin monster naukri reed remoteok remotive seek simplyhired
   stepstone talent totaljobs wellfound welcometothejungle weworkremotely xing ziprecruiter`.split(/\s+/),
 );

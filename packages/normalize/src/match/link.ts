@@ -2,7 +2,7 @@ import type { Candidate } from './cluster.ts';
 import { employersFit } from './employer.ts';
 import type { Facts, Wording } from './facts.ts';
 import { type SpotFit, spotsFit } from './spots.ts';
-import { detailsContradict, reversesWords } from './title.ts';
+import { detailsContradict, phrasesFit } from './title.ts';
 
 export const MERGE_REASONS = {
   manual: 'joined by hand',
@@ -49,7 +49,7 @@ export function forbidden({ facts: a }: Candidate, { id, facts: b }: Candidate):
 
 /** A place that was taken out of one title must be named by the other posting too: it may have been no place. */
 function wordingsFit(a: Facts, x: Wording, b: Facts, y: Wording): SpotFit | null {
-  if (!x.role || x.role !== y.role || reversesWords(x.phrases, y.phrases)) return null;
+  if (!x.role || x.role !== y.role || !phrasesFit(x.phrases, y.phrases)) return null;
   const [here, there] = [x.spots ?? a.spots, y.spots ?? b.spots];
   if (!x.spots && !y.spots) return spotsFit(here, there);
   return here.length > 0 && there.length > 0 ? spotsFit(here, there) : null;

@@ -1,6 +1,7 @@
 import type { JobFields, Place } from '@jobfleet/core';
 import { parsePlaces } from '../place/parse-places.ts';
 import { foldWords } from '../text/fold.ts';
+import { memoise } from '../text/memoise.ts';
 
 /** A place, folded for comparing. A part that is not known is empty. */
 export type Spot = [city: string, region: string, country: string];
@@ -17,8 +18,8 @@ const NO_PLACE = new Set(
 const SHORT_NAMES = new Set(['us', 'uk']);
 const LONGEST_NAME = 3;
 
-const fold = (text: string | null): string => foldWords(text ?? '').join(' ');
-const spotOf = ({ city, region, country }: Place): Spot => [fold(city), fold(region), fold(country)];
+const fold = memoise((text) => foldWords(text).join(' '));
+const spotOf = ({ city, region, country }: Place): Spot => [fold(city ?? ''), fold(region ?? ''), fold(country ?? '')];
 
 const cityOf = ([city]: Spot): string => city.replaceAll(' ', '');
 
@@ -58,13 +59,13 @@ export function spotsFit(a: Spot[], b: Spot[]): SpotFit | null {
 }
 
 /** The places that the whole of a phrase names. */
-function spotsNamedBy(phrase: string): Spot[] {
+const spotsNamedBy = memoise((phrase): Spot[] => {
   const words = phrase.split(' ');
   if (words.length > LONGEST_NAME || (phrase.length <= 2 && !SHORT_NAMES.has(phrase))) return [];
   return parsePlaces(phrase)
     .map(spotOf)
     .filter(([city]) => !city || words.length === 1 || city === phrase);
-}
+});
 
 /**
  * A title without the places that it names ("Lead - Dubai"), or null if it names none. Where the posting has a
@@ -83,7 +84,8 @@ export function withoutPlaces(phrases: string[], own: Spot[]): { phrases: string
     }
     const named = at > 0 ? spotsNamedBy(phrase) : [];
     if (named.length === 0 || !spotsFit(named, own)) return phrase;
-    spots.push(...(own.length > 0 ? own.filter((spot) => spotsFit(named, [spot])) : named));
+    const cities = own.filter((spot) => spot[0] && spotsFit(named, [spot]));
+    spots.push(...(cities.length > 0 ? cities : named));
     return [];
   });
   return spots.length > 0 && kept.length > 0 ? { phrases: kept, spots } : null;

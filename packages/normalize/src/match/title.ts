@@ -62,15 +62,18 @@ export function roleOf(phrases: string[]): string {
   return [...new Set(phrases.join(' ').split(' '))].sort().join(' ');
 }
 
-function neighbours(phrase: string): [string, string][] {
+function neighbours(phrase: string): string[] {
   const words = phrase.split(' ').filter((word) => !LEVELS.has(word));
-  return words.slice(1).map((word, at) => [words[at] ?? '', word]);
+  return words.slice(1).map((word, at) => `${words[at]} ${word}`);
 }
 
-/** Phrases may move, but the order inside one carries meaning: "Assistant Manager" is no "Manager Assistant". */
-export function reversesWords(a: string[], b: string[]): boolean {
-  const pairs = new Set(a.flatMap(neighbours).map((pair) => pair.join(' ')));
-  return b.flatMap(neighbours).some(([first, next]) => pairs.has(`${next} ${first}`) && !pairs.has(`${first} ${next}`));
+/**
+ * Phrases may be moved or joined, but words that stand together must stay so: "Manager, Sales" is "Sales Manager",
+ * and "Product Manager, Marketing" is not "Product Marketing Manager".
+ */
+export function phrasesFit(a: string[], b: string[]): boolean {
+  const [x, y] = [a.flatMap(neighbours), b.flatMap(neighbours)];
+  return x.every((pair) => y.includes(pair)) || y.every((pair) => x.includes(pair));
 }
 
 /** True when each gives a value of one facet that the other lacks. */

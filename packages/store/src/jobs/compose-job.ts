@@ -1,10 +1,17 @@
 import type { JobFields } from '@jobfleet/core';
+import { isSiteOf } from '@jobfleet/normalize/match/index';
 import type { jobs } from '../schema/index.ts';
 import type { ReadPosting } from './read-postings.ts';
 
 export type JobRow = typeof jobs.$inferSelect;
 
-const AUTHORITY = { ats: 0, site: 1, import: 2 };
+const AUTHORITY = { ats: 0, ownSite: 1, site: 2, import: 3 };
+
+function authorityOf({ source, employer }: ReadPosting): number {
+  const own =
+    source.kind === 'site' && employer !== null && (employer === source.company || isSiteOf(employer, source.url));
+  return AUTHORITY[own ? 'ownSite' : source.kind];
+}
 
 /** The board said that the job is over, as opposed to our having lost sight of it. */
 const CLOSED_BY_SOURCE = new Set<string | null>(['missing', 'gone', 'filled', 'expired']);
@@ -19,7 +26,7 @@ const lostSight = ({ closedAt, closeReason }: ReadPosting): boolean =>
 function byAuthority(a: ReadPosting, b: ReadPosting): number {
   return (
     Number(lostSight(a)) - Number(lostSight(b)) ||
-    AUTHORITY[a.source.kind] - AUTHORITY[b.source.kind] ||
+    authorityOf(a) - authorityOf(b) ||
     Number(a.closedAt !== null) - Number(b.closedAt !== null) ||
     Number(a.source.company === null) - Number(b.source.company === null) ||
     compareText(a.source.name, b.source.name) ||
@@ -27,10 +34,12 @@ function byAuthority(a: ReadPosting, b: ReadPosting): number {
   );
 }
 
-/** The posting whose closing closed the job, or null while it is open. */
+/** The posting whose closing closed the job, or null while it is open. The employer's own word outranks copies. */
 function closerOf(postings: ReadPosting[]): ReadPosting | null {
-  const own = postings.filter((posting) => posting.source.kind === 'ats' && !lostSight(posting));
-  const deciding = own.length > 0 ? own : postings;
+  if (postings.every(({ closedAt }) => closedAt === null)) return null;
+  const watched = postings.filter((posting) => !lostSight(posting));
+  const best = Math.min(...watched.map(authorityOf));
+  const deciding = best <= AUTHORITY.ownSite ? watched.filter((posting) => authorityOf(posting) === best) : postings;
   if (deciding.some(({ closedAt }) => closedAt === null)) return null;
   return deciding.reduce((last, posting) => (Number(posting.closedAt) > Number(last.closedAt) ? posting : last));
 }

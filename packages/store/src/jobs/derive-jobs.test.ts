@@ -135,6 +135,15 @@ describe('closing', () => {
     expect(await kindsAfter(cursor)).toEqual(['closed', 'reopened']);
   });
 
+  it.each([
+    ['https://careers.norvik.com/', 'missing'],
+    ['https://board.example/', null],
+  ])("counts %s as the employer's word only if it is the employer's site", async (site, closeReason) => {
+    await writer.add('sheet', welder);
+    await writer.update(await writer.add(site, welder), closed());
+    expect(await writer.jobs()).toMatchObject([{ closeReason }]);
+  });
+
   it('keeps a job open when its old board is only retired', async () => {
     const old = await writer.add('lever:norvik', welder);
     await writer.add('sheet', welder);

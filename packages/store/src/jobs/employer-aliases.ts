@@ -36,7 +36,7 @@ async function pointAt(
 }
 
 /** Makes `alias` another name of the employer `name`, or with null ends that, and matches its postings again. */
-export function setEmployerAlias(db: Db, alias: string, name: string | null): Promise<DeriveCounts> {
+export async function setEmployerAlias(db: Db, alias: string, name: string | null): Promise<DeriveCounts> {
   const key = keyOf(alias);
   return transaction(db, async (tx) => {
     // Waits for the writers that have read the old aliases, so that none of their postings is missed below.
