@@ -51,6 +51,7 @@ describe('titles', () => {
     Program Manager <> Manager
     Account Executive - France <> Account Executive
     Manager - IT <> Manager
+    Manager, Sales UK <> Manager
     (Remote) <> 2026
     看護師 <> 薬剤師`),
   )('"%s" is not "%s"', (a, b) => expect(merges({ title: a }, { title: b })).toBe(false));
@@ -105,8 +106,23 @@ describe('places', () => {
     Portland, OR <> Portland, ME
     London, UK <> London, ON, Canada
     Austin, TX <> Remote, Germany
+    Remote - EMEA <> Remote - US
+    Kleinhausen, Germany <> Grosshausen, Germany
+    Store 12, TX <> Store 13, TX
     Dry Dock 4 <> Dry Dock 5`),
   )('"%s" is not "%s"', (a, b) => expect(merges({ location: a }, { location: b })).toBe(false));
+
+  it('may be adjoining towns, but not for a role that each branch hires', () => {
+    const inBoth = (title, location) => merges({ title, location: 'Palo Alto, CA' }, { title, location });
+    expect(inBoth('Design Intern', 'Menlo Park, CA')).toBe(true);
+    expect(inBoth('Design Intern', 'San Jose, CA')).toBe(false);
+    expect(inBoth('Assistant Store Manager', 'Menlo Park, CA')).toBe(false);
+  });
+
+  it.each(['Welder - Austin, TX', 'Welder Austin TX', 'Welder (Austin, Texas)', 'Welder - United States'])(
+    'are left out of the title "%s"',
+    (title) => expect(merges({ title, location: 'Austin, TX' }, { location: 'Austin, TX' })).toBe(true),
+  );
 });
 
 describe('ids', () => {

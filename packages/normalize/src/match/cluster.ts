@@ -1,4 +1,5 @@
 import type { Facts } from './facts.ts';
+import { areasMeet } from './keys.ts';
 import { contradicts, forbidden, type Link, linkOf, type MergeReason, TEXT_RANK } from './link.ts';
 
 export interface Candidate {
@@ -17,15 +18,15 @@ interface Edge extends Link {
 type Group = Candidate[];
 
 function findEdges(candidates: Candidate[], crowded: ReadonlySet<number>): Edge[] {
-  const blocks = new Map<number, Candidate[]>();
+  const blocks = new Map<number, [Candidate, area: number][]>();
   const edges: Edge[] = [];
   for (const a of candidates) {
     const earlier = new Set<Candidate>();
-    for (const [key] of a.facts.keys) {
+    for (const [key, , area] of a.facts.keys) {
       if (crowded.has(key)) continue;
       const block = blocks.get(key) ?? [];
-      for (const b of block) earlier.add(b);
-      blocks.set(key, [...block, a]);
+      for (const [b, itsArea] of block) if (areasMeet(area, itsArea)) earlier.add(b);
+      blocks.set(key, [...block, [a, area]]);
     }
     for (const b of earlier) {
       const link = linkOf(a, b);

@@ -7,13 +7,13 @@ export const LEGAL_FORMS = new Set(
 );
 
 /** A web address used as a name: "Acme.io". */
-export const DOMAIN_ENDING = /\.(?:com|io|ai|co|dev|net|org)\b/gi;
+export const DOMAIN_ENDING = /\.(?:com|io|co|dev|net|org)\b/gi;
 
 /** They follow a brand and are often left out: "Acme" may be "Acme Robotics", but "Acme Health" may not. */
 export const DESCRIPTORS =
   wordsOf(`northamerica americas europe usa global international worldwide group holdings holding
   brands enterprises industries technologies technology software systems solutions services consulting partners labs
-  laboratories robotics networks communications entertainment design space health capital management investments trading`);
+  laboratories robotics networks communications entertainment design space health capital management investments trading ai`);
 
 /** Too many unrelated companies start with these for the word alone to name one. */
 export const COMMON_STARTS = new Set(

@@ -1,8 +1,9 @@
 import type { JobFields } from '@jobfleet/core';
 import { type Employer, readEmployer } from './employer.ts';
 import { type BlockKey, keysOf } from './keys.ts';
-import { readSpots, type Spot, withoutPlaces } from './spots.ts';
+import { readSpots, type Spot } from './spots.ts';
 import { readTitle, roleOf } from './title.ts';
+import { withoutPlaces } from './title-places.ts';
 import { parseUrl, type SitePage, type SystemId, sitePageOf, systemIdOf } from './url-identity.ts';
 
 /** What matching is told of a posting. */

@@ -1,6 +1,6 @@
 export { type Candidate, type Cluster, clusterPostings } from './cluster.ts';
 export { readEmployer } from './employer.ts';
 export { type Facts, factsOf } from './facts.ts';
-export { BLOCK_LIMIT, type BlockKey, CITY_BITS, employerLockOf } from './keys.ts';
+export { AREA_BITS, areasMeet, BLOCK_LIMIT, type BlockKey, employerLockOf } from './keys.ts';
 export { linkOf, MERGE_REASONS, type MergeReason } from './link.ts';
 export { employerOfBoard, employerOfSite, isSiteOf, namesJobBoard } from './stand-in-employer.ts';

@@ -1,15 +1,18 @@
 import { hash } from 'node:crypto';
 import type { Facts } from './facts.ts';
-import { soleCity, spotsKey } from './spots.ts';
+import { soleArea, spotsKey } from './spots.ts';
+import { isHiredCentrally } from './title.ts';
 
 /**
  * Postings are compared only when they share a key. Two marks save reading a block's other postings at all:
  * - `site` stands for whoever's ids tell the posting apart. Those with one `site` cannot match under this key.
- * - `city` is a hash of its only city, or 0. Nor can those with different cities.
+ * - `area` is a hash of the one city or region that a match must be in, or 0. Nor can those with different areas.
  */
-export type BlockKey = [key: number, site: number | null, city: number];
+export type BlockKey = [key: number, site: number | null, area: number];
 
-export const CITY_BITS = 12;
+export const AREA_BITS = 12;
+
+export const areasMeet = (a: number, b: number): boolean => a === 0 || b === 0 || a === b;
 
 /**
  * A block with more postings than this is crowded, and is not compared. That bounds the cost of a posting whatever
@@ -24,9 +27,9 @@ const bitsOf = (text: string, bits: number): number =>
   Number.parseInt(hash('sha1', text).slice(0, 8), 16) >>> (32 - bits);
 
 /** 53 bits. An employer's keys are neighbours in the index, so a batch touches few pages however large it grows. */
-function keysUnder(width: number, owner: string, names: string[], site: number | null, city = 0): BlockKey[] {
+function keysUnder(width: number, owner: string, names: string[], site: number | null, area = 0): BlockKey[] {
   const prefix = (width * 2 ** 19 + bitsOf(owner, 19)) * 2 ** 32;
-  return [...new Set(names)].map((name) => [prefix + bitsOf(`${owner}\n${name}`, 32), site, city]);
+  return [...new Set(names)].map((name) => [prefix + bitsOf(`${owner}\n${name}`, 32), site, area]);
 }
 
 /** Nothing is filed under it. It is locked before any other key, so an employer's writers queue and do not deadlock. */
@@ -39,18 +42,18 @@ function textKeys(facts: Omit<Facts, 'keys'>): BlockKey[] {
   if (!employer) return [];
   const issuer = systemIds[0]?.system ?? page?.site;
   const site = board ?? (issuer ? -1 - bitsOf(issuer, 30) : null);
-  const city = soleCity(spots);
+
   const worded = wordings.filter(({ role }) => role);
-  const roles = worded.map(({ role }) => role);
+  const roleKeys = worded.flatMap(({ role }) => {
+    const area = soleArea(spots, isHiredCentrally(role) ? 'region' : 'city');
+    return keysUnder(WIDTH.role, employer.brand, [role], site, area ? bitsOf(area, AREA_BITS) : 0);
+  });
   // For a plain title these are all one key.
   const placed = [
     `${title}\n${spotsKey(spots)}`,
     ...worded.map((wording) => `${wording.phrases.join('').replaceAll(' ', '')}\n${spotsKey(wording.spots ?? spots)}`),
   ];
-  return [
-    ...keysUnder(WIDTH.role, employer.brand, roles, site, city ? bitsOf(city, CITY_BITS) : 0),
-    ...keysUnder(WIDTH.place, employer.brand, placed, site),
-  ];
+  return [...roleKeys, ...keysUnder(WIDTH.place, employer.brand, placed, site)];
 }
 
 function idKeys(id: number, { board, systemIds, page, ownId, together }: Omit<Facts, 'keys'>): BlockKey[] {

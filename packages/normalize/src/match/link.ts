@@ -2,7 +2,7 @@ import type { Candidate } from './cluster.ts';
 import { employersFit } from './employer.ts';
 import type { Facts, Wording } from './facts.ts';
 import { type SpotFit, spotsFit } from './spots.ts';
-import { detailsContradict, phrasesFit } from './title.ts';
+import { detailsContradict, isHiredCentrally, phrasesFit } from './title.ts';
 
 export const MERGE_REASONS = {
   manual: 'joined by hand',
@@ -22,6 +22,8 @@ export interface Link {
 
 /** Links from this rank on rest on text, so text that contradicts can stop them. */
 export const TEXT_RANK = 3;
+
+const LOOSENESS: Record<SpotFit, number> = { same: 1, shared: 1, vague: 2, adjoining: 3 };
 
 /** The same words this long after a job closed are a new vacancy. */
 const REPOST_GAP_MS = 14 * 24 * 3_600_000;
@@ -51,13 +53,14 @@ export function forbidden({ facts: a }: Candidate, { id, facts: b }: Candidate):
 function wordingsFit(a: Facts, x: Wording, b: Facts, y: Wording): SpotFit | null {
   if (!x.role || x.role !== y.role || !phrasesFit(x.phrases, y.phrases)) return null;
   const [here, there] = [x.spots ?? a.spots, y.spots ?? b.spots];
-  if (!x.spots && !y.spots) return spotsFit(here, there);
+  if (!x.spots && !y.spots) return spotsFit(here, there, { adjoining: isHiredCentrally(x.role) });
   return here.length > 0 && there.length > 0 ? spotsFit(here, there) : null;
 }
 
 /** How well the places agree, or null when titles or places tell of different jobs. */
 function textFit(a: Facts, b: Facts): SpotFit | null {
-  if (a.title === b.title) return spotsFit(a.spots, b.spots);
+  const asWritten = a.title === b.title && spotsFit(a.spots, b.spots);
+  if (asWritten) return asWritten;
   if (detailsContradict(a.details, b.details)) return null;
   for (const x of a.wordings) {
     for (const y of b.wordings) {
@@ -88,7 +91,7 @@ function textLink(a: Facts, b: Facts): Link | null {
   const fit = endedBefore(a, b) || endedBefore(b, a) ? null : textFit(a, b);
   if (!fit) return null;
   const sameKey = fit === 'same' && a.title === b.title && a.employer.key === b.employer.key;
-  const looseness = sameKey ? 0 : fit === 'vague' ? 2 : 1;
+  const looseness = sameKey ? 0 : LOOSENESS[fit];
   // An open copy prefers the open repost of a job to its closed original.
   const onlyOneOpen = (a.closedAt === null) !== (b.closedAt === null);
   return { reason: sameKey ? 'same_key' : 'similar', rank: TEXT_RANK + 2 * looseness + Number(onlyOneOpen) };

@@ -92,3 +92,8 @@ export const JOINERS = new Set(['of', 'for', 'in', 'at']);
 
 /** They may stand before or after the role. */
 export const LEVELS = new Set(['intern', 'graduate', 'junior', 'senior', '1', '2', '3', '4']);
+
+export const PROGRAMMES = new Set(['intern', 'graduate']);
+
+/** They add nothing to the title of a programme. */
+export const PROGRAMME_FILLERS = new Set(['campus', 'student', 'students', 'start', 'paid']);

@@ -1,5 +1,5 @@
 import { foldText, foldWords } from '../text/fold.ts';
-import { JOINERS, LEVELS, LONGEST_PHRASE, PHRASES } from './title-words.ts';
+import { JOINERS, LEVELS, LONGEST_PHRASE, PHRASES, PROGRAMME_FILLERS, PROGRAMMES } from './title-words.ts';
 
 /** A title, split into what a copy must repeat and what it may leave out. */
 export interface Title {
@@ -12,6 +12,8 @@ export interface Title {
 }
 
 const MAX_TITLE = 400;
+/** In words. */
+const SPECIFIC_ROLE = 5;
 const SEPARATOR = /[,:;|()[\]–—·•、]|\s[-/]|[-/]\s/;
 const YEAR = /^20[1-4]\d$/;
 const REQUISITION = /\b(?:j?r|req|ref)[-# ]?(\d{3,})\b/gi;
@@ -50,9 +52,11 @@ export function readTitle(text: string): Title {
       else phrases.at(-1)?.push(word);
     }
   }
+  const isProgramme = phrases.some((words) => words.some((word) => PROGRAMMES.has(word)));
+  const isTelling = (word: string): boolean => !(isProgramme && PROGRAMME_FILLERS.has(word));
   return {
     exact: foldText(text) || text,
-    phrases: phrases.map((words) => words.join(' ')).filter(Boolean),
+    phrases: phrases.map((words) => words.filter(isTelling).join(' ')).filter(Boolean),
     details: [...details].sort(),
   };
 }
@@ -60,6 +64,15 @@ export function readTitle(text: string): Title {
 /** What is left when order and repeats are ignored. Titles that can match have the same. */
 export function roleOf(phrases: string[]): string {
   return [...new Set(phrases.join(' ').split(' '))].sort().join(' ');
+}
+
+/**
+ * Chains hire one role in each of two neighbouring towns, so only a role that is seldom hired branch by branch
+ * may be placed in either: a student programme, or one too specific for a shop floor.
+ */
+export function isHiredCentrally(role: string): boolean {
+  const words = role.split(' ');
+  return words.length >= SPECIFIC_ROLE || words.some((word) => PROGRAMMES.has(word));
 }
 
 function neighbours(phrase: string): string[] {

@@ -1,4 +1,11 @@
-import { BLOCK_LIMIT, type BlockKey, CITY_BITS, employerLockOf, type Facts } from '@jobfleet/normalize/match/index';
+import {
+  AREA_BITS,
+  areasMeet,
+  BLOCK_LIMIT,
+  type BlockKey,
+  employerLockOf,
+  type Facts,
+} from '@jobfleet/normalize/match/index';
 import { sql } from 'drizzle-orm';
 import { type Db, query } from '../db.ts';
 import { matchKeys } from '../schema/index.ts';
@@ -12,10 +19,10 @@ interface Block {
 }
 
 const LIMIT = sql.raw(String(BLOCK_LIMIT));
-const CITIES = 2 ** CITY_BITS;
+const AREAS = 2 ** AREA_BITS;
 
-const entryOf = (id: number, city: number): number => id * CITIES + city;
-const idOf = (entry: number): number => Math.floor(entry / CITIES);
+const entryOf = (id: number, area: number): number => id * AREAS + area;
+const idOf = (entry: number): number => Math.floor(entry / AREAS);
 
 function locksOf(facts: Facts): number[] {
   return [...employerLockOf(facts), ...facts.keys.map(([key]) => key)];
@@ -28,8 +35,8 @@ function emptyBlocks(keys: number[]): Map<number, Block> {
 
 function staleEntries({ id, facts, factsBefore }: Seed): { key: number; entry: number }[] {
   return (factsBefore?.keys ?? [])
-    .filter(([key, , city]) => !facts.keys.some(([newKey, , newCity]) => newKey === key && newCity === city))
-    .map(([key, , city]) => ({ key, entry: entryOf(id, city) }));
+    .filter(([key, , area]) => !facts.keys.some(([newKey, , newArea]) => newKey === key && newArea === area))
+    .map(([key, , area]) => ({ key, entry: entryOf(id, area) }));
 }
 
 /** The blocks that one transaction has locked. Only those that need comparing are read. */
@@ -41,19 +48,19 @@ export class Blocks {
   constructor(private readonly tx: Db) {}
 
   /** The postings that one with this key must be compared with. */
-  idsUnder([key, , city]: BlockKey): number[] {
+  idsUnder([key, , area]: BlockKey): number[] {
     const entries = this.crowded.has(key) ? [] : (this.mixed.get(key) ?? []);
-    return entries.filter((entry) => city === 0 || entry % CITIES === 0 || entry % CITIES === city).map(idOf);
+    return entries.filter((entry) => areasMeet(area, entry % AREAS)).map(idOf);
   }
 
   /** Files each seed under its keys and no others. Gives the postings of the blocks that this made crowded. */
   async file(seeds: Seed[]): Promise<number[]> {
     const blocks = emptyBlocks(seeds.flatMap(versionsOf).flatMap(locksOf));
     for (const { id, facts } of seeds) {
-      for (const [key, site, city] of facts.keys) {
+      for (const [key, site, area] of facts.keys) {
         const block = blocks.get(key) as Block;
         block.site = block.entries.length === 0 || block.site === site ? site : null;
-        if (block.entries.length <= BLOCK_LIMIT) block.entries.push(entryOf(id, city));
+        if (block.entries.length <= BLOCK_LIMIT) block.entries.push(entryOf(id, area));
       }
     }
     await this.upsert(blocks);

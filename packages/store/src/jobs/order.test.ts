@@ -10,9 +10,9 @@ const AT = new Date('2026-03-01');
 const SOURCES = ['lever:norvik', 'https://board.example/a', 'one', 'two', 'three'];
 
 const anyRow = fc.record({
-  title: fc.constantFrom('Welder', 'Welder', 'Welder 2026', 'Welder 2027', 'Rigger'),
+  title: fc.constantFrom('Welder', 'Welder', 'Welder 2026', 'Welder 2027', 'Intern'),
   company: fc.constantFrom('Norvik', 'Norvik', 'Norvik Group'),
-  location: fc.constantFrom('Leeds, UK', 'Hull, UK', 'Leeds, UK; Hull, UK', undefined),
+  location: fc.constantFrom('Palo Alto, CA', 'Menlo Park, CA', 'Palo Alto, CA; Austin, TX', undefined),
   applyUrl: fc.option(
     fc.constantFrom(1, 2, 3).map((id) => `https://norvik.example/?gh_jid=${id}`),
     { nil: undefined, freq: 2 },

@@ -11,7 +11,7 @@ export const matchFacts = jobfleet.table('match_facts', {
 /** A block: the postings that share a key, and so may be one job. Its row is also the lock on them. */
 export const matchKeys = jobfleet.table('match_keys', {
   key: int8().primaryKey(),
-  /** Each is a posting's id, with a hash of its city in the low bits. */
+  /** Each is a posting's id, with a hash of its area in the low bits. */
   entries: int8().array().notNull(),
   /** The one site whose own ids tell all these postings apart; null when they must be compared. */
   site: integer(),
