@@ -1,7 +1,17 @@
+import { type PageResponse, ReadError } from '@jobfleet/core';
 import { compile, selectAll, selectOne } from 'css-select';
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import { textContent } from 'domutils';
 import { decodeHTML } from 'entities';
+import { bodyOf } from './reply.ts';
+
+/** For a list that gives no total, where a page that was cut off would pass for a shorter list. */
+export function wholePageOf(response: PageResponse): string {
+  const html = bodyOf(response);
+  if (/<body\b/i.test(html) && !/<\/(?:body|html)>/i.test(html))
+    throw new ReadError('passing', `${response.url} answered with a page that is cut off.`);
+  return html;
+}
 
 export function titleOf(html: string): string | undefined {
   const title = /<title[^<>]{0,200}>([^<]{1,300})</i.exec(html)?.[1];

@@ -5,9 +5,9 @@ import type { Element } from 'domhandler';
 import { nextElementSibling } from 'domutils';
 import { joinLocations } from '../kit/fields.ts';
 import { readJobPage } from '../kit/job-posting.ts';
-import { type JobLink, jobLinks, textAt, textOf, titleOf } from '../kit/markup.ts';
+import { type JobLink, jobLinks, textAt, textOf, titleOf, wholePageOf } from '../kit/markup.ts';
 import { linkedPage } from '../kit/reading.ts';
-import { bodyOf, wrongShape } from '../kit/reply.ts';
+import { wrongShape } from '../kit/reply.ts';
 import { stateOf } from '../kit/request.ts';
 import { distinctRows } from '../kit/rows.ts';
 import { type HostBoard, tenantBoards } from '../kit/tenants.ts';
@@ -48,7 +48,7 @@ function toRow({ id, href, link, card }: JobLink): Row {
 }
 
 function read(response: PageResponse, board: HostBoard): Reading {
-  const html = bodyOf(response);
+  const html = wholePageOf(response);
   const page = stateOf<number>(response);
   const links = jobLinks(parseHtml(html), JOB_PATH, '.iCIMS_JobCardItem, .row, tr');
   if (!links.length && (page > 0 || !NO_JOBS.test(html))) throw wrongShape(response, 'it lists no jobs');

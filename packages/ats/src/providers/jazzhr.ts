@@ -1,9 +1,9 @@
 import { type PageResponse, ReadError, type Reading, type Row } from '@jobfleet/core';
 import { parseHtml } from '@jobfleet/extract/page';
-import { type JobLink, jobLinks, textAt, textOf, titleOf } from '../kit/markup.ts';
+import { type JobLink, jobLinks, textAt, textOf, titleOf, wholePageOf } from '../kit/markup.ts';
 import { SHARED_PACE } from '../kit/pace.ts';
 import { wholeBoard } from '../kit/reading.ts';
-import { bodyOf, wrongShape } from '../kit/reply.ts';
+import { wrongShape } from '../kit/reply.ts';
 import { distinctRows } from '../kit/rows.ts';
 import { type HostBoard, tenantBoards } from '../kit/tenants.ts';
 import type { Provider } from '../provider.ts';
@@ -24,7 +24,7 @@ function toRow({ id, link, card }: JobLink): Row {
 }
 
 function read(response: PageResponse, board: HostBoard): Reading {
-  const html = bodyOf(response);
+  const html = wholePageOf(response);
   if (titleOf(html)?.includes('Inactive Career Page'))
     throw new ReadError('gone', `The JazzHR account behind ${board.url} is closed.`);
   const links = jobLinks(parseHtml(html), JOB_PATH, 'tr');

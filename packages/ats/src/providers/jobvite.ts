@@ -1,10 +1,10 @@
 import type { PageRequest, PageResponse, Reading, Row } from '@jobfleet/core';
 import { parseHtml } from '@jobfleet/extract/page';
 import { isSlug, makeBoard } from '../kit/address.ts';
-import { type JobLink, jobLinks, textAt, textOf, totalIn } from '../kit/markup.ts';
+import { type JobLink, jobLinks, textAt, textOf, totalIn, wholePageOf } from '../kit/markup.ts';
 import { SHARED_PACE } from '../kit/pace.ts';
 import { offsetPage, wholeBoard } from '../kit/reading.ts';
-import { bodyOf, wrongShape } from '../kit/reply.ts';
+import { wrongShape } from '../kit/reply.ts';
 import { stateOf } from '../kit/request.ts';
 import { distinctRows } from '../kit/rows.ts';
 import type { Board, Provider } from '../provider.ts';
@@ -34,7 +34,7 @@ function toRow({ id, href, link, card }: JobLink): Row {
 
 function read(response: PageResponse, board: Board): Reading {
   const { page, offset } = stateOf<Cursor>(response);
-  const dom = parseHtml(bodyOf(response));
+  const dom = parseHtml(wholePageOf(response));
   const rows = distinctRows(response, jobLinks(dom, JOB_PATH, 'tr, li').map(toRow));
   const total = totalIn(textAt(dom, '.jv-pagination-text'));
   if (total !== undefined)

@@ -10,17 +10,23 @@ export interface PracticeBoard {
   jobs: PracticeJob[];
   /** The employer has the preferred feed off, so a reader must use the provider's other endpoint. */
   feedOff?: boolean;
+  /** A second place that every job is offered in, at the providers that repeat or count locations. */
+  alsoIn?: string;
 }
 
 /** A stand-in for one applicant tracking system. */
-export interface PracticeAts {
+export interface PracticeAts<Board extends PracticeBoard = PracticeBoard> {
   /** The address that a user would paste. */
   boardUrl(slug: string): string;
   /** Handlers by host name, for `serveProxy`. */
-  hosts(boards: PracticeBoard[]): Record<string, Handler>;
+  hosts(boards: Board[]): Record<string, Handler>;
 }
 
-type Answer = (board: PracticeBoard, request: SiteRequest, match: Record<string, string | undefined>) => Reply;
+type Answer<Board = PracticeBoard> = (
+  board: Board,
+  request: SiteRequest,
+  match: Record<string, string | undefined>,
+) => Reply;
 
 export function makeBoard(count: number, options: JobOptions = {}): PracticeBoard {
   const company = options.company ?? companyName(options.seed ?? 1);
@@ -29,9 +35,13 @@ export function makeBoard(count: number, options: JobOptions = {}): PracticeBoar
 
 /**
  * Answers for many boards. Each key of `routes` is a pattern for the whole path, in which `:name` stands for a segment.
- * The board is named by `:slug`, else by the host's first label; `unknown` is the reply when there is no such board.
+ * The board is named by `:slug`, `?company=` or the host's first label; `unknown` is the reply when there is none.
  */
-export function boardRoutes(boards: PracticeBoard[], routes: Record<string, Answer>, unknown = NOT_FOUND): Handler {
+export function boardRoutes<Board extends PracticeBoard>(
+  boards: Board[],
+  routes: Record<string, Answer<Board>>,
+  unknown = NOT_FOUND,
+): Handler {
   const bySlug = new Map(boards.map((board) => [board.slug, board]));
   const patterns = Object.entries(routes).map(
     ([path, answer]) => [new RegExp(`^${path.replace(/:(\w+)/g, '(?<$1>[^/]+)')}/?$`), answer] as const,
@@ -40,7 +50,9 @@ export function boardRoutes(boards: PracticeBoard[], routes: Record<string, Answ
     for (const [pattern, answer] of patterns) {
       const match = pattern.exec(request.url.pathname);
       if (!match) continue;
-      const board = bySlug.get(decodeURIComponent(match.groups?.slug ?? request.url.hostname.replace(/\..*/, '')));
+      const { hostname, searchParams } = request.url;
+      const slug = match.groups?.slug ?? searchParams.get('company') ?? hostname.replace(/\..*/, '');
+      const board = bySlug.get(decodeURIComponent(slug));
       return board ? answer(board, request, match.groups ?? {}) : unknown;
     }
     return NOT_FOUND;
@@ -61,6 +73,11 @@ export function forJob(
 /** A number from the query; 0 when it is absent. */
 export function numberIn({ url }: SiteRequest, name: string): number {
   return Number(url.searchParams.get(name));
+}
+
+/** The jobs that a page starting at `offset` holds. */
+export function pageOf({ jobs }: Pick<PracticeBoard, 'jobs'>, offset: number, size: number): PracticeJob[] {
+  return jobs.slice(offset, offset + size);
 }
 
 /** A job's id for the services that use UUIDs. */

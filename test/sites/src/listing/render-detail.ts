@@ -7,7 +7,7 @@ import { type Fact, renderFact } from './render-rows.ts';
 const FACTS: Fact[] = ['company', 'location', 'department', 'type', 'pay', 'date'];
 const SCHEMA_TYPES = { 'Full-time': 'FULL_TIME', 'Part-time': 'PART_TIME', Contract: 'CONTRACTOR' };
 
-function jobPosting(job: PracticeJob) {
+export function jobPosting(job: PracticeJob) {
   return {
     '@context': 'https://schema.org',
     '@type': 'JobPosting',
