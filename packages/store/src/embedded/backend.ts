@@ -1,5 +1,6 @@
+import type { Socket } from 'node:net';
 import type { PGlite } from '@electric-sql/pglite';
-import { bodyOf, MessageReader, simpleQuery, stringsOf, typeOf } from './wire.ts';
+import { bodyOf, fatalError, MessageReader, simpleQuery, stringsOf, typeOf } from './wire.ts';
 
 const DEADLY = /^V(FATAL|PANIC)$/;
 
@@ -17,10 +18,27 @@ export class Backend {
   /** The settings in force, or null if a client has changed them. */
   #settings: string | null = '';
 
-  constructor(private readonly pglite: PGlite) {}
+  /** Whoever waits for the answer to the current request. */
+  #asker: Socket | undefined;
+
+  constructor(private readonly pglite: PGlite) {
+    const { Module } = pglite;
+    const step = Module._PostgresMainLoopOnce;
+    Module._PostgresMainLoopOnce = () => {
+      try {
+        step();
+      } catch (error) {
+        // A trap or an overflow of V8's stack, as opposed to the jump with which Postgres reports an error.
+        if (!(error instanceof WebAssembly.RuntimeError || error instanceof RangeError)) throw error;
+        console.error(error);
+        this.#die(fatalError('XX000', `the store process crashed: ${error.message}`));
+      }
+    };
+  }
 
   /** Runs to the end before it returns, as PGlite does. */
-  exchange(request: Buffer): Reply {
+  exchange(request: Buffer, asker?: Socket): Reply {
+    this.#asker = asker;
     const reader = new MessageReader();
     const answer: Buffer[] = [];
     const notifications: Buffer[] = [];
@@ -50,7 +68,12 @@ export class Backend {
   #watch(whole: Buffer): void {
     const type = typeOf(whole);
     if (type === 'C' && stringsOf(whole)[0] === 'SET') this.#settings = null;
-    // PGlite would carry on after an error that Postgres cannot survive, such as a full disk. The next start recovers.
-    if (type === 'E' && stringsOf(whole).some((field) => DEADLY.test(field))) process.exit(1);
+    if (type === 'E' && stringsOf(whole).some((field) => DEADLY.test(field))) this.#die(whole);
+  }
+
+  /** PGlite would carry on with broken memory after a crash or a full disk. The next start recovers from the log. */
+  #die(lastWords: Buffer): never {
+    this.#asker?.write(lastWords);
+    process.exit(1);
   }
 }

@@ -11,6 +11,9 @@ export interface LaunchReport {
   failure?: string;
 }
 
+/** In kB. Postgres recurses, and V8 would use only one of the eight megabytes that a main thread has. */
+const STACK_SIZE = '--stack-size=6000';
+
 export const logFile = (home: string): string => join(home, 'store.log');
 
 function entryArguments(): string[] {
@@ -25,7 +28,7 @@ export async function launch(home: string, signal: AbortSignal): Promise<void> {
   mkdirSync(home, { recursive: true, mode: 0o700 });
   const log = openSync(logFile(home), 'a', 0o600);
   // In a session of its own, it does not get the Ctrl-C that is meant for the command.
-  const child = spawn(process.execPath, [...entryArguments(), home], {
+  const child = spawn(process.execPath, [STACK_SIZE, ...entryArguments(), home], {
     cwd: home,
     detached: true,
     stdio: ['ignore', 'pipe', log],

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readSettings } from '@jobfleet/core';
 import pg from 'pg';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { freshHome } from '../../../../test/services/fresh-home.ts';
 import { openStore } from '../open-store.ts';
 
@@ -12,6 +12,8 @@ async function connector() {
   onTestFinished(() => store.close());
   await store.pool.query('create table counter as select 0 as n');
   return async (config = {}) => {
+    // The pool starts the store process again if it has gone.
+    await store.pool.query('select');
     const client = new pg.Client({ ...store.pool.options, ...config }).on('error', () => {});
     await client.connect();
     onTestFinished(() => client.end());
@@ -115,4 +117,23 @@ test('changed tables are vacuumed and analysed, and a long log is checkpointed',
     "select n_dead_tup::int, analyze_count > 0 as analysed from pg_stat_user_tables where relname = 'counter'",
   );
   expect(rows).toEqual([{ n_dead_tup: 0, analysed: true }]);
+});
+
+test('JSON nested deeper than a JavaScript program can write it is stored', async () => {
+  const client = await (await connector())();
+  const nested = '['.repeat(12_000) + ']'.repeat(12_000);
+  expect(await first(client, 'select length($1::json::text)', [nested])).toBe(24_000);
+});
+
+test('after a crash of Postgres the client is told why, and a new process has the data', async () => {
+  const connect = await connector();
+  const client = await connect();
+  await client.query('update counter set n = 7');
+  const ended = new Promise((resolve) => client.once('end', resolve));
+
+  // This parser recurses without using the stack that Postgres watches.
+  await expect(client.query("select repeat('[', 1000000)::json")).rejects.toThrow('the store process crashed');
+  await ended;
+
+  expect(await first(await vi.waitFor(connect, 60_000), 'table counter')).toBe(7);
 });

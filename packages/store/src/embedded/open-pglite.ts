@@ -9,7 +9,9 @@ const SETTINGS = {
   max_wal_senders: 0,
   min_wal_size: '16MB',
   max_wal_size: '128MB',
-  shared_buffers: '64MB',
+  // Clearing the buffers is a good part of the start-up, and the system caches the files anyway.
+  shared_buffers: '32MB',
+  default_toast_compression: 'lz4',
   random_page_cost: 1.1,
   // ANALYZE stops every client, and this reads 3,000 rows of a table where the default reads 30,000.
   default_statistics_target: 10,

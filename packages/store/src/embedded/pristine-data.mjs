@@ -3,14 +3,16 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync,
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 
 /** The major version of the Postgres inside the pinned PGlite. A data folder belongs to one major version. */
 export const POSTGRES_MAJOR = 19;
 
 /** @typedef {{ path: string, base64: string | null }} Entry A file, or a folder if it has no content. */
 
-const ARCHIVE = fileURLToPath(new URL(`./pristine-${POSTGRES_MAJOR}.json.gz`, import.meta.url));
+const ARCHIVE = fileURLToPath(new URL(`./pristine-${POSTGRES_MAJOR}.json.br`, import.meta.url));
+/** The default quality would take a minute. */
+const COMPRESSION = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
 
 /** The template databases are two thirds of a new data folder, and serve only to create more databases. */
 const DROP_TEMPLATES = [
@@ -41,7 +43,7 @@ async function runInitdb() {
 export async function pristineArchive() {
   if (!existsSync(ARCHIVE)) {
     const draft = `${ARCHIVE}.${process.pid}`;
-    writeFileSync(draft, gzipSync(JSON.stringify(await runInitdb())));
+    writeFileSync(draft, brotliCompressSync(JSON.stringify(await runInitdb()), COMPRESSION));
     renameSync(draft, ARCHIVE);
   }
   return ARCHIVE;
@@ -49,5 +51,5 @@ export async function pristineArchive() {
 
 /** @returns {Promise<Entry[]>} */
 export async function pristineData() {
-  return JSON.parse(gunzipSync(readFileSync(await pristineArchive())).toString('latin1'));
+  return JSON.parse(brotliDecompressSync(readFileSync(await pristineArchive())).toString('latin1'));
 }
