@@ -1,7 +1,8 @@
 export { parseDate } from './date/parse-date.ts';
 export { htmlToMarkdown } from './markdown/html-to-markdown.ts';
 export { parseSalary } from './pay/parse-salary.ts';
-export { type Coordinates, coordinatesOf, findCountry, kilometresBetween } from './place/find-place.ts';
+export { type Coordinates, kilometresBetween } from './place/distance.ts';
+export { coordinatesOf, findCountry } from './place/find-place.ts';
 export { type City, findCity, parsePlaces } from './place/parse-places.ts';
 export { postingKey, rowHash } from './row/identity.ts';
 export { mergeDetail } from './row/merge-detail.ts';

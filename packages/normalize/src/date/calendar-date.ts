@@ -10,12 +10,30 @@ export interface CalendarDate {
 
 const EPOCH = /^(?:\/date\()?(\d{10})(?:\d{3}|\.\d+)?(?:[+-]\d{4})?(?:\)\/)?$/;
 const ZONED_TIME =
-  /(?<!\d)(\d\d?):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:gmt|utc)? ?([+-])(\d\d):?(\d\d)?(?![\d:])(?! ?[ap]m)/;
+  /(?<!\d)(\d\d?):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?([ap]m)? ?(?:([a-z]{2,3}t)\b|(?:gmt|utc)? ?([+-])(\d\d):?(\d\d)?(?![\d:]))(?![+-]| ?[ap]m)/;
+/** Hours ahead of UTC. Names that several zones share are left out. */
+const ZONES: Record<string, number> = {
+  pst: -8,
+  pdt: -7,
+  mst: -7,
+  mdt: -6,
+  cdt: -5,
+  est: -5,
+  edt: -4,
+  cet: 1,
+  cest: 2,
+  jst: 9,
+  aest: 10,
+  aedt: 11,
+};
 const TIME = /(?<!\d)\d\d?:\d\d(?::\d\d)?/g;
 const YEAR_FIRST = /(?<!\d)(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)|^(20\d\d)(\d\d)(\d\d)(?:$|t)/;
 const YEAR_LAST = /(?<![\d.])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])/;
+const SLASHED_WITHOUT_YEAR = /(?:^|: |posted )(\d\d?)(\/)(\d\d?)$/;
 const MONTH_AND_DAY = /(?<!\d)(\d\d?) ?[月월] ?(\d\d?) ?[日일]/;
 const DOTTED_DAY_AND_MONTH = /(?<![\d.])(\d\d?)\.(\d\d?)\.(?!\d)/;
+/** Mardi and martes look like March when cut short: "mar. 15 déc." */
+const TUESDAY = /^mar[.,]+ (?=\d\d? (?:de )?\p{L}{3})/u;
 const VIETNAMESE = /(?<!\d)(\d\d?) thang (\d\d?),? (?:nam )?(\d{4})/;
 /** What may stand between the day, the month and the year: "1st of", "15 de", "1er". */
 const JOINING = /^(?:[-/.,']|st|nd|rd|th|er|o|of|de|del|di|d)$/;
@@ -34,10 +52,12 @@ export function isoDate(year: number, month: number, day: number): string | null
 
 /** A time with an offset may fall on another day in UTC. */
 function inUtc(date: CalendarDate, text: string): CalendarDate {
-  const [, hours, minutes, sign, zoneHours, zoneMinutes = 0] = ZONED_TIME.exec(text) ?? [];
-  if (!sign || date.year === null || date.ambiguous || !isoDate(date.year, date.month, date.day)) return date;
+  const [, hours, minutes, half, zone = '', sign, zoneHours = ZONES[zone], zoneMinutes = 0] =
+    ZONED_TIME.exec(text) ?? [];
+  if (!zoneHours || date.year === null || date.ambiguous || !isoDate(date.year, date.month, date.day)) return date;
+  const hour = half ? (Number(hours) % 12) + (half === 'pm' ? 12 : 0) : Number(hours);
   const offset = (Number(zoneHours) * 60 + Number(zoneMinutes)) * (sign === '-' ? -1 : 1);
-  return fromInstant(Date.UTC(date.year, date.month - 1, date.day, Number(hours), Number(minutes) - offset));
+  return fromInstant(Date.UTC(date.year, date.month - 1, date.day, hour, Number(minutes) - offset));
 }
 
 function fullYear(digits: string): number {
@@ -45,9 +65,9 @@ function fullYear(digits: string): number {
 }
 
 function readYearLast(text: string): CalendarDate | null {
-  const [, first, separator, second, digits] = YEAR_LAST.exec(text) ?? [];
-  if (!digits) return null;
-  const [year, day, month] = [fullYear(digits), Number(first), Number(second)];
+  const [, first, separator, second, digits] = YEAR_LAST.exec(text) ?? SLASHED_WITHOUT_YEAR.exec(text) ?? [];
+  if (!second) return null;
+  const [year, day, month] = [digits ? fullYear(digits) : null, Number(first), Number(second)];
   if (separator === '.') return { year, month, day };
   return month > 12 ? { year, month: day, day: month } : { year, month, day, ambiguous: day <= 12 && day !== month };
 }
@@ -70,12 +90,13 @@ export function readNumericDate(text: string): CalendarDate | null {
 
 /** A date with the name of its month. */
 export function readNamedDate(text: string, months: PhraseBook<number>): CalendarDate | null {
-  const spaced = text.replace(TIME, ' ; ').replace(/(?<=\d)[.,](?=\d)/g, ' , ');
+  const spaced = text
+    .replace(TUESDAY, '')
+    .replace(TIME, ' ; ')
+    .replace(/(?<=\d)[.,](?=\d)/g, ' , ');
   const terms = months.read(spaced).filter((term) => !JOINING.test(term.text));
   const textAt = (index: number, shape: RegExp) => shape.exec(terms[index]?.text ?? '')?.[0];
-  // The last name is tried first, because a weekday before it may look like a month: "mar. 15 déc.".
-  for (let at = terms.length - 1; at >= 0; at--) {
-    const month = terms[at]?.meaning;
+  for (const [at, { meaning: month }] of terms.entries()) {
     const [before, after] = [textAt(at - 1, /^\d\d?$/), textAt(at + 1, /^\d\d?$/)];
     if (!month || !(before ?? after)) continue;
     const year = before

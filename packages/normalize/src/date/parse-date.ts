@@ -43,7 +43,9 @@ function resolve(
 /** The UTC day of posting as YYYY-MM-DD, or null if in doubt. The page's `language` can settle 03/04/2026. */
 export function parseDate(text: string, readAt: Date, language?: string | null): string | null {
   const reading = readDates(text).find(({ about }) => about === null);
-  return reading ? resolve(reading.when, readAt, -1, language) : null;
+  const day = reading ? resolve(reading.when, readAt, -1, language) : null;
+  // A day ahead may be the site's time zone; any later is no date of posting.
+  return day && Date.parse(day) <= readAt.getTime() + SECONDS.day * 1000 ? day : null;
 }
 
 /** As `parseDate`, for the day on which a posting closes. */

@@ -4,9 +4,12 @@ import { type CalendarDate, readNamedDate, readNumericDate } from './calendar-da
 import { type SpanWord, VOCABULARIES, type Vocabulary } from './vocabulary.ts';
 import type { Cue, Unit } from './words.ts';
 
-export interface Span {
+interface Length {
   count: number;
   unit: Unit;
+}
+
+export interface Span extends Length {
   /** Null for a bare "3 days". */
   tense: 'past' | 'future' | null;
   /** False for a bound, such as "30+ days ago". */
@@ -33,22 +36,32 @@ function countOf(term: Term<SpanWord> | undefined): number | null {
   return term && /^\d{1,3}$/.test(term.text) ? Number(term.text) : null;
 }
 
+/** The number and unit that end at `at`. */
+function lengthAt(terms: Term<SpanWord>[], at: number): Length | null {
+  const meaning = terms[at]?.meaning;
+  if (!meaning || !('unit' in meaning)) return null;
+  const count = 'count' in meaning ? meaning.count : countOf(terms[at - 1]);
+  return count === null ? null : { count, unit: meaning.unit };
+}
+
+function namedDay(terms: Term<SpanWord>[]): Span | null {
+  const [daysAgo] = terms.flatMap(({ meaning }) => (meaning && 'daysAgo' in meaning ? [meaning.daysAgo] : []));
+  if (daysAgo === undefined) return null;
+  return { count: Math.abs(daysAgo), unit: 'day', tense: daysAgo < 0 ? 'future' : 'past', exact: true };
+}
+
 function readSpan(allTerms: Term<SpanWord>[], cues: Set<Cue>): Span | null {
-  const terms = allTerms.filter(({ text }) => !/^[+'.]$/.test(text));
+  const terms = allTerms.filter(({ text }) => !/^[+'.,]$/.test(text));
+  const at = terms.findIndex((_, index) => lengthAt(terms, index));
+  const length = lengthAt(terms, at);
   const tense = cues.has('past') ? 'past' : cues.has('future') ? 'future' : null;
-  for (const [at, term] of terms.entries()) {
-    const { meaning } = term;
-    if (meaning && 'daysAgo' in meaning) return { count: meaning.daysAgo, unit: 'day', tense: 'past', exact: true };
-    if (!meaning || !('unit' in meaning)) continue;
-    if ('count' in meaning) return { ...meaning, tense: 'past', exact: true };
-    const count = countOf(terms[at - 1]);
-    // Among other words and with no tense, it is the length of something: "12 month contract".
-    if (count === null || (!tense && terms.length > 2)) continue;
-    const withinTheHour =
-      meaning.unit === 'second' || meaning.unit === 'minute' || (meaning.unit === 'hour' && count === 1);
-    return { count, unit: meaning.unit, tense, exact: !cues.has('over') && (!cues.has('under') || withinTheHour) };
-  }
-  return null;
+  // Among other words and with no tense, it is the length of something: "12 month contract".
+  if (!length || (!tense && terms.length > 2)) return namedDay(terms);
+  const near = cuesOf(allTerms.slice(0, allTerms.indexOf(terms[at] as Term<SpanWord>) + 3));
+  const withinTheHour = /second|minute/.test(length.unit) || (length.unit === 'hour' && length.count === 1);
+  const rest = lengthAt(terms, at + 2);
+  const count = length.count + (length.unit === 'day' && rest?.unit === 'hour' ? rest.count / 24 : 0);
+  return { count, unit: length.unit, tense, exact: !near.has('over') && (!near.has('under') || withinTheHour) };
 }
 
 function readClause(clause: string, { months, spans }: Vocabulary): DateReading | null {
@@ -60,7 +73,8 @@ function readClause(clause: string, { months, spans }: Vocabulary): DateReading 
 }
 
 const readWords = memoise((text): DateReading[] => {
-  const clauses = plainForm(text)
+  // A hidden label is often run into the visible text: "PostedToday".
+  const clauses = plainForm(text.replace(/(?<=\p{Ll}{2})(?=\p{Lu})/gu, ' '))
     .replace(/[^\S\n]+/g, ' ')
     .split(CLAUSE_END);
   for (const vocabulary of VOCABULARIES) {

@@ -1,12 +1,14 @@
 import { lazy } from '../text/memoise.ts';
 import { PhraseBook, phrases } from '../text/phrase-book.ts';
 import {
+  A_WEEK_AGO,
   COUNT_WORDS,
   CUE_WORDS,
   type Cue,
   DAY_WORDS,
   LOCALES,
   MONTH_WORDS,
+  TOMORROW,
   UNIT_WORDS,
   UNITS,
   type Unit,
@@ -63,6 +65,7 @@ function build(locales: string[]): Vocabulary {
   for (const unit of UNITS) spans.add(phrases(UNIT_WORDS[unit]), { unit });
   for (const [index, list] of COUNT_WORDS.entries()) spans.add(phrases(list), { count: index + 1 });
   for (const [daysAgo, list] of DAY_WORDS.entries()) spans.add(phrases(list), { daysAgo });
+  spans.add(phrases(TOMORROW), { daysAgo: -1 }).add(phrases(A_WEEK_AGO), { unit: 'week', count: 1 });
   for (const locale of locales) {
     addMonths(months, locale);
     addSpans(spans, locale);

@@ -88,3 +88,7 @@ export const SHARED_SIGNS: SharedSign[] = [
 /** In these currencies, an amount of `SURELY_YEARLY` or more with no period can only be for a year. */
 export const STRONG_CURRENCIES = new Set('USD EUR GBP CAD AUD NZD SGD'.split(' '));
 export const SURELY_YEARLY = 30_000;
+
+export const PESOS = new Set('MXN ARS CLP COP UYU DOP'.split(' '));
+/** These count only when they stand against an amount. */
+export const CODES_THAT_ARE_WORDS = new Set('PHP TRY PEN MAD GEL COP RON RUB CAD'.split(' '));

@@ -1,5 +1,6 @@
 import type { PayPeriod } from '@jobfleet/core';
 import { type Figure, findFigures, surerCurrency } from './figures.ts';
+import { amountOf, joinRanges, nameAfter } from './ranges.ts';
 import type { Currency, PayTerm } from './vocabulary.ts';
 
 /** An amount or a range, with what the words around it say. */
@@ -13,154 +14,102 @@ export interface Offer {
   hasOwnPeriod: boolean;
   isRange: boolean;
   hasMultiplier: boolean;
+  /** Whether it is the first thing in its sentence. */
+  leads: boolean;
   /** What the nearest telling word says that this is. */
   subject: 'pay' | 'otherMoney' | 'count' | undefined;
 }
 
-/** A range with the words of its sentence on either side, nearest first. */
+/** A range with the rest of its sentence on either side and the line above it, each nearest word first. */
 interface Setting {
   low: Figure;
   high: Figure;
   before: PayTerm[];
   after: PayTerm[];
+  label: PayTerm[];
 }
 
 const WORDS_IN_VIEW = 40;
-/** An upper end more than this many times the lower is some other number. */
-const WIDEST_RANGE = 25;
-/** After these, what follows is an addition to the amount and not its name: "$90,000 with equity". */
-const ADDITIONS =
-  /^(?:,|\(|\/|with|including|incl|inclusive|excluding|before|depending|based|mit|inkl|avec|con|com|más|mais|più|met|or)$/;
-
-const amountOf = ({ number, factor }: Figure) => Math.round(number * factor * 100) / 100;
-const isSubject = ({ role }: PayTerm) => role === 'pay' || role === 'otherMoney';
+const WORDS_NEARBY = 8;
+const SMALL_WORDS = /^(?:at|of|is|de|von)$/;
 
 function upToStop(terms: PayTerm[]): PayTerm[] {
   const stop = terms.findIndex(({ role }) => role === 'stop');
   return stop < 0 ? terms : terms.slice(0, stop);
 }
 
-/** Lends a multiplier that is written once to both ends: "60-100k", "80k-100", "$80-100,000". */
-function withSharedFactor(low: Figure, high: Figure): [Figure, Figure] {
-  const lent = high.factor > 1 ? high.factor : 1000;
-  const fitsBelow =
-    low.number * lent <= amountOf(high) && low.number * lent * (high.factor > 1 ? WIDEST_RANGE : 3) >= amountOf(high);
-  if (low.factor === 1 && fitsBelow && (high.factor > 1 || low.number < 1000)) return [{ ...low, factor: lent }, high];
-  if (high.factor === 1 && amountOf(high) < amountOf(low) && high.number >= low.number)
-    return [low, { ...high, factor: low.factor }];
-  return [low, high];
-}
-
-/** The name right after an amount, as in "$5,000 sign-on bonus". */
-function subjectAfter(after: PayTerm[]): Offer['subject'] {
-  if (after[0]?.role === 'count') return 'count';
-  for (const term of after.slice(0, 4)) {
-    if (isSubject(term)) return term.role as Offer['subject'];
-    if (term.role === 'range' || ADDITIONS.test(term.text)) break;
-  }
-  return undefined;
-}
-
-function areJoined(low: Figure, high: Figure, terms: PayTerm[]): boolean {
-  if (low.period && high.period && low.period !== high.period) return false;
-  if (typeof low.currency === 'string' && typeof high.currency === 'string' && low.currency !== high.currency)
-    return false;
-  const after = upToStop(terms.slice(high.end, high.end + 4));
-  const between = terms.slice(low.end, high.start).filter(({ role }) => role !== 'aside');
-  const isLink = ({ role }: PayTerm) => role === 'range' || role === 'upTo';
-  if (between.some(isLink) && between.length <= 3 && between.every((term) => isLink(term) || term.role === 'from')) {
-    return !between.some(({ text }) => text === 'and') || subjectAfter(after) !== 'otherMoney';
-  }
-  // "from $136,000 in our lowest market up to $222,200", "Minimum $50,000 Maximum $70,000"
-  const opens = terms.slice(Math.max(0, low.start - 4), low.start).some(({ role }) => role === 'from');
-  const closes = between
-    .slice(-3)
-    .some(({ role, text }) => role === 'upTo' || text === 'to' || /^mid(?:point)?$/.test(text));
-  return (
-    (opens || between.length < 4) &&
-    closes &&
-    (opens || /^max/.test(between.at(-1)?.text ?? '')) &&
-    !between.some(({ role }) => role === 'otherMoney') &&
-    subjectAfter(after) !== 'otherMoney'
-  );
-}
-
-/** The range from `low` to `next`, if they make one. */
-function joined(low: Figure, last: Figure, next: Figure, terms: PayTerm[]): [Figure, Figure] | null {
-  if (!areJoined(last, next, terms)) return null;
-  const ends = withSharedFactor(low, next);
-  const [from, to] = [amountOf(ends[0]), amountOf(ends[1])];
-  return to >= from && (from === 0 || to <= from * WIDEST_RANGE) ? ends : null;
-}
-
 function findSettings(terms: PayTerm[]): Setting[] {
-  const ranges: [Figure, Figure][] = [];
-  for (const figure of findFigures(terms)) {
-    const last = ranges.at(-1);
-    const longer = last && joined(last[0], last[1], figure, terms);
-    if (longer) ranges[ranges.length - 1] = longer;
-    else ranges.push([figure, figure]);
-  }
-  return ranges.map(([low, high], index) => ({
-    low,
-    high,
-    before: terms.slice(Math.max(0, low.start - WORDS_IN_VIEW), low.start).reverse(),
-    after: terms.slice(high.end, Math.min(high.end + WORDS_IN_VIEW, ranges[index + 1]?.[0].start ?? terms.length)),
-  }));
+  const ranges = joinRanges(findFigures(terms), terms);
+  return ranges.map(([low, high], index) => {
+    const earlier = terms.slice(Math.max(0, low.start - WORDS_IN_VIEW), low.start).reverse();
+    const before = upToStop(earlier);
+    const hasLabel = before.length <= 4 && earlier[before.length]?.text === '¶';
+    const label = hasLabel ? upToStop(earlier.slice(before.length + 1)).slice(0, WORDS_NEARBY) : [];
+    const end = Math.min(high.end + WORDS_NEARBY, ranges[index + 1]?.[0].start ?? terms.length);
+    return { low, high, before, after: upToStop(terms.slice(high.end, end)), label };
+  });
 }
 
 function boundsOf({ low, high, before, after }: Setting): Pick<Offer, 'min' | 'max'> {
   const [min, max] = [amountOf(low), amountOf(high)];
   if (low !== high) return { min: min || null, max };
-  const lead = before
-    .slice(0, 4)
-    .find(({ role, period, text }) => role !== 'aside' && role !== 'pay' && !period && !/^(?:at|of|is|de)$/.test(text));
-  const [next, afterNext] = after;
-  if (
-    lead?.role === 'upTo' ||
-    next?.role === 'orLess' ||
-    (lead?.text === '~' && before.length > 1 && low.factor === 1e4)
-  )
+  const tellsNothing = ({ role, period, text }: PayTerm) =>
+    role === 'aside' || role === 'pay' || period || SMALL_WORDS.test(text);
+  const lead = before.slice(0, 4).find((term) => !tellsNothing(term));
+  const next = after[0];
+  // Japanese leaves a range open with a wave: "～500万円", "28万円～".
+  const isWave = (term: PayTerm | undefined) => term?.text === '~' || term?.text === '〜';
+  if (lead?.role === 'upTo' || next?.role === 'orLess' || (isWave(lead) && low.factor === 1e4))
     return { min: null, max };
-  const isOpen = high.orMore || next?.role === 'orMore' || (/^[~〜]$/.test(next?.text ?? '') && !afterNext?.currency);
-  return { min, max: lead?.role === 'from' || isOpen ? null : max };
+  const isOpen =
+    high.orMore ||
+    next?.role === 'orMore' ||
+    isWave(next) ||
+    lead?.role === 'from' ||
+    before.some(({ isLeast }) => isLeast);
+  return { min, max: isOpen ? null : max };
 }
 
-function periodNearby({ before, after }: Setting): Offer['period'] {
-  const sentence = upToStop(after).slice(0, 8);
-  const end = sentence.findIndex(({ role }) => role === 'otherMoney');
-  const later = end < 0 ? sentence : sentence.slice(0, Math.max(0, end - 1));
-  const earlier = upToStop(before);
-  const periodIn = (terms: PayTerm[], step: number) =>
-    terms
-      .map((term, at) =>
-        term.role === 'oddPeriod'
-          ? 'odd'
-          : (term.period ??
-            (terms[at + step]?.role === 'per' || terms[at + step]?.text === 'a' ? term.noun : undefined)),
-      )
-      .find(Boolean);
+/** The first period among the terms; `back` is the step from a term to the one written before it. */
+function periodIn(terms: PayTerm[], back: 1 | -1): Offer['period'] {
+  for (const [at, { role, period, noun }] of terms.entries()) {
+    const previous = terms[at + back];
+    if (role === 'oddPeriod') return 'odd';
+    if (period || (noun && (previous?.role === 'per' || previous?.text === 'a'))) return period ?? noun;
+  }
+  return undefined;
+}
+
+function periodNearby({ before, after, label }: Setting): Offer['period'] {
+  const other = after.findIndex(({ role }) => role === 'otherMoney');
+  const later = other < 0 ? after : after.slice(0, Math.max(0, other - 1));
   // Korean and Japanese put a bare noun first: "월 300만원".
-  const bare = (earlier[0]?.text ?? '') > '\u3000' ? earlier[0]?.noun : undefined;
-  return periodIn(later.slice(0, 2), -1) ?? bare ?? periodIn(earlier, 1) ?? periodIn(later, -1);
+  const bare = /[\p{sc=Han}\p{sc=Hangul}]/u.test(before[0]?.text ?? '') ? before[0]?.noun : undefined;
+  return periodIn(later.slice(0, 2), -1) ?? bare ?? periodIn(before, 1) ?? periodIn(later, -1) ?? periodIn(label, 1);
 }
 
-function subjectOf({ before, after }: Setting): Offer['subject'] {
-  const named = subjectAfter(upToStop(after));
-  const sentence = upToStop(before);
-  // A label may stand on the line above its amount.
-  const label =
-    sentence.length <= 4 && before[sentence.length]?.text === '¶' ? upToStop(before.slice(sentence.length + 1)) : [];
-  const nearest = sentence.find(isSubject) ?? label.slice(0, 8).find(({ role }) => role === 'pay');
-  if (named === 'count' || named === 'otherMoney') return named;
-  return (nearest?.role as Offer['subject']) === 'otherMoney' && !named
-    ? 'otherMoney'
-    : (named ?? (nearest?.role as Offer['subject']));
+/** For a range, other money that is set off by a comma or bracket is an aside: "Salary (without bonus): $1 - $2". */
+function nameBefore({ low, high, before, label }: Setting): Offer['subject'] {
+  const at = before.findIndex(({ role }) => role === 'pay' || role === 'otherMoney');
+  const saysPay = (terms: PayTerm[]) => terms.some(({ role }) => role === 'pay');
+  if (at < 0) return saysPay(label) ? 'pay' : undefined;
+  const isAside = low !== high && before.slice(0, at).some(({ text }) => text === ',' || text === ')');
+  const isOfOther = before[at]?.text === 'range' && before[at + 1]?.role === 'otherMoney';
+  return (before[at]?.role === 'pay' && !isOfOther) || (isAside && saysPay(before)) ? 'pay' : 'otherMoney';
+}
+
+function subjectOf(setting: Setting): Offer['subject'] {
+  const { low, high, before, after } = setting;
+  const [earlier, later] = [nameBefore(setting), nameAfter(after)];
+  if (later === 'count') return high.currency || low.currency ? earlier : later;
+  // Boards list extras with nothing between: "£40,000 - £45,000 per annum Bonus, Pension".
+  const isFirmRange = low !== high && (earlier === 'pay' || (before.length === 0 && high.period !== undefined));
+  return later === 'otherMoney' && isFirmRange ? earlier : (later ?? earlier);
 }
 
 export function findOffers(terms: PayTerm[]): Offer[] {
   return findSettings(terms).map((setting) => {
-    const { low, high } = setting;
+    const { low, high, before } = setting;
     const own = high.period ?? low.period;
     return {
       ...boundsOf(setting),
@@ -169,6 +118,7 @@ export function findOffers(terms: PayTerm[]): Offer[] {
       hasOwnPeriod: own !== undefined,
       isRange: low !== high,
       hasMultiplier: high.factor > 1,
+      leads: before.length === 0 || before[0]?.text === ':',
       subject: subjectOf(setting),
     };
   });

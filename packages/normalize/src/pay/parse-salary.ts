@@ -1,6 +1,6 @@
 import type { PayParts, PayPeriod, Salary } from '@jobfleet/core';
 import { memoise } from '../text/memoise.ts';
-import { STRONG_CURRENCIES, SURELY_YEARLY } from './currencies.ts';
+import { CODES_THAT_ARE_WORDS, PESOS, STRONG_CURRENCIES, SURELY_YEARLY } from './currencies.ts';
 import { findOffers, type Offer } from './offers.ts';
 import { type Currency, type PayTerm, readPayTerms } from './vocabulary.ts';
 
@@ -14,7 +14,7 @@ const BELIEVABLE: Record<PayPeriod | 'unknown', [number, number]> = {
   year: [500, 5_000_000],
   unknown: [5, 2_000_000],
 };
-const MOST_IN_ANY_CURRENCY = 1e10;
+const IN_ANY_CURRENCY = { least: 50, most: 1e10 };
 
 /** An offer whose currency is as sure as the text alone can make it. */
 export type StatedPay = Pick<Offer, 'min' | 'max' | 'currency' | 'period'>;
@@ -28,9 +28,8 @@ function codeOf(currency: Currency | undefined, country: string | null): string 
 function isBelievable({ min, max, currency, period }: Offer): boolean {
   const amount = max ?? min ?? 0;
   const [least, most] = BELIEVABLE[period === 'odd' ? 'unknown' : (period ?? 'unknown')];
-  return (
-    amount >= least && amount <= (STRONG_CURRENCIES.has(codeOf(currency, null) ?? '') ? most : MOST_IN_ANY_CURRENCY)
-  );
+  if (STRONG_CURRENCIES.has(codeOf(currency, null) ?? '')) return amount >= least && amount <= most;
+  return amount >= (period ? least : IN_ANY_CURRENCY.least) && amount <= IN_ANY_CURRENCY.most;
 }
 
 /** A number with no currency needs some other sign of being pay. */
@@ -49,19 +48,17 @@ function looksLikeMoney(offer: Offer, terms: PayTerm[]): boolean {
 
 /** A currency that is named apart from the amount: "Salary (CAD): $90,000". */
 function withNamedCurrency(offer: Offer, terms: PayTerm[]): Offer {
-  const { currency } = offer;
-  if (typeof currency === 'string') return offer;
+  const { currency: sign } = offer;
+  if (typeof sign === 'string') return offer;
+  const fits = (code: string) =>
+    sign
+      ? Object.values(sign.byCountry).includes(code) || sign.usual === code || PESOS.has(code)
+      : !CODES_THAT_ARE_WORDS.has(code);
   const codes = new Set(
-    terms.flatMap((term) =>
-      typeof term.currency === 'string' && term.text === term.currency.toLowerCase() ? [term.currency] : [],
-    ),
+    terms.flatMap(({ currency, text }) => (currency === text.toUpperCase() ? [text.toUpperCase()] : [])),
   );
-  const [code] = [...codes].filter((one) =>
-    currency
-      ? Object.values(currency.byCountry).includes(one) || /^(?:MXN|COP|CLP|ARS|TWD)$/.test(one)
-      : !/^(?:PHP|TRY|PEN|MAD|GEL|COP|RON|RUB)$/.test(one),
-  );
-  return code && codes.size === 1 ? { ...offer, currency: code } : offer;
+  const [code] = codes;
+  return code && codes.size === 1 && fits(code) ? { ...offer, currency: code } : offer;
 }
 
 /** The amounts in a text that could be the job's pay, in order. */
@@ -104,7 +101,7 @@ const readUnits = memoise((words): Pick<StatedPay, 'currency' | 'period'> => {
 /** Pay that a source gave in numbers. Feeds write 0 for an end that is not given. */
 export function salaryFromParts(pay: PayParts, text: string | null, country: string | null): Salary | null {
   const [low, high] = [pay.min, pay.max].map((amount) =>
-    amount && amount > 0 && amount <= MOST_IN_ANY_CURRENCY ? amount : null,
+    amount && amount > 0 && amount <= IN_ANY_CURRENCY.most ? amount : null,
   );
   if (!low && !high) return null;
   const [min = null, max = null] = low && high && low > high ? [high, low] : [low, high];

@@ -9,19 +9,18 @@ const CURRENCY_SIGN =
 const SENTENCE_END = /\n|[.!?。] (?=\p{Lu})/gu;
 const REACH = { before: 250, after: 150, label: 80 };
 const MOST_SENTENCES = 20;
+const SMALLEST_YEARLY_PAY = 10_000;
 const MARKUP = /\]\([^)\s]{0,500}\)|[*\\#[]/g;
 
 /** Prose is full of prices, so an amount must be called pay, or be a range for a period. */
-const readPassage = memoise((passage): Offer | null => {
-  const isPay = ({ currency, subject, period, isRange, hasOwnPeriod, min, max }: Offer) => {
-    if (!currency) return false;
-    if (subject === 'pay') return period !== undefined || isRange || (max ?? min ?? 0) >= 10_000;
-    return isRange
-      ? hasOwnPeriod || (typeof currency === 'string' && (min ?? 0) >= 20_000 && (max ?? 0) < 1e6)
-      : hasOwnPeriod && period === 'hour';
-  };
-  return payOffers(passage).find(isPay) ?? null;
-});
+function isPay({ currency, subject, period, isRange, hasOwnPeriod, leads, min, max }: Offer): boolean {
+  const isSalarySized = (max ?? min ?? 0) >= SMALLEST_YEARLY_PAY;
+  if (!currency || (period === 'year' && !isSalarySized)) return false;
+  if (subject === 'pay') return period !== undefined || isRange || isSalarySized;
+  return isRange ? hasOwnPeriod || (leads && isSalarySized) : hasOwnPeriod && period === 'hour';
+}
+
+const readPassage = memoise((passage): Offer | null => payOffers(passage).find(isPay) ?? null);
 
 function sentenceAround(text: string, at: number): { start: number; end: number } {
   const earliest = Math.max(0, at - REACH.before);

@@ -4,6 +4,7 @@ import { PhraseBook, phrases, plainForm } from '../text/phrase-book.ts';
 import { CODES_WITHOUT_SIGN, CURRENCY_WORDS, SHARED_SIGNS, type SharedSign } from './currencies.ts';
 import {
   INDIAN_MULTIPLIERS,
+  LEAST_PAY,
   MULTIPLIERS,
   PAY_FOR_PERIOD,
   PERIOD_NOUNS,
@@ -20,6 +21,7 @@ export interface PayTerm {
   role?: Role;
   currency?: Currency;
   factor?: number;
+  isLeast?: boolean;
   period?: PayPeriod;
   /** A period that holds only after "per" or an amount. */
   noun?: PayPeriod;
@@ -37,7 +39,8 @@ const book = lazy(() => {
   for (const [factor, list] of MULTIPLIERS) add(list, { factor });
   for (const [factor, list] of INDIAN_MULTIPLIERS) add(list, { factor, currency: 'INR' });
   add('lpa', { factor: 1e5, currency: 'INR', period: 'year' });
-  add('keur', { factor: 1e3, currency: 'EUR' });
+  add(LEAST_PAY, { role: 'pay', isLeast: true });
+  add('keur, t€, teur', { factor: 1e3, currency: 'EUR' });
   for (const period of PAY_PERIODS) {
     add(PERIOD_NOUNS[period], { noun: period });
     add(PERIOD_WORDS[period], { period });
@@ -55,7 +58,7 @@ const REPAIRS: [RegExp, string][] = [
   // No cents: "3.500,-" and "6'500.-".
   [/(?<=\d)(?:[.,]--?|\/-|:-)(?!\d)/g, ' '],
   // "$90,000+" is open-ended; "$90,000 + bonus" and "$90,000+bonus" are not.
-  [/(?<=[\dk€$]|\d ?lpa)\+(?![a-z\d$€£])|(?<=[\dk€$] )\+(?= ?(?:$|\/|per\b))/g, ' ∞ '],
+  [/(?<=[\dk€$]|\d ?lpa)\+(?![a-z\d$€£])|(?<=[a-z])\+$|(?<=[\dk€$] )\+(?= ?(?:$|\/|per\b))/g, ' ∞ '],
   [/(?<=\d), (?=000\b)/g, ','],
   // "a $50,000 salary" has no Australian dollars, nor "pay's $20" any of Singapore.
   [/(?<=\b[acsur]) (?=\$)(?<!\d r )|(?<='s)(?=\$)/g, ' : '],

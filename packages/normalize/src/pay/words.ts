@@ -34,7 +34,7 @@ export const PERIOD_WORDS: Record<PayPeriod, string> = {
   week: 'weekly, pw, p.w, p/w, wöchentlich, hebdomadaire, semanal, semanales, settimanale',
   month: `monthly, pm, p.m, p/m, pcm, monatlich, monatliches, mtl, mensuel, mensuels, mensuelle, mensual, mensuales, mensal, mensais,
     mensile, mensili, maandelijks, miesięcznie, měsíčně, mesačne, havi, lunar, aylık, ежемесячно, sebulan, perbulan, شهريا, לחודש, ต่อเดือน`,
-  year: `yearly, annual, annually, annualized, annualised, pa, p.a, p/a, jährlich, jährliches, annuel, annuels, annuelle, anual, anuales,
+  year: `yearly, b/a, annual, annually, annualized, annualised, pa, p.a, p/a, jährlich, jährliches, annuel, annuels, annuelle, anual, anuales,
     anuais, annuo, annui, annua, annuale, jaarlijks, rocznie, ročně, yıllık, سنويا`,
 };
 
@@ -49,9 +49,12 @@ export const PAY_FOR_PERIOD: Record<PayPeriod, string> = {
     年薪, 연봉`,
 };
 
+/** Words for pay that make one amount its lower end, as Austrian law asks. */
+export const LEAST_PAY = 'mindestgehalt, mindestentgelt, mindestlohn, mindestbruttogehalt, mindestjahresgehalt';
+
 export const ROLE_WORDS = {
-  pay: `salary, salaries, pay, pays, paying, paid, compensation, wage, wages, rate, remuneration, base, basic, ote, ctc, earn, earnings, stipend,
-    hiring range, package, gehalt, gehaltsspanne, bruttogehalt, mindestgehalt, einstiegsgehalt, vergütung, lohn, entgelt, mindestentgelt,
+  pay: `salary, salaries, pay, pays, paying, range, compensation, wage, wages, rate, remuneration, base, basic, ote, ctc, earnings, stipend,
+    hiring range, package, gehalt, gehaltsspanne, bruttogehalt, einstiegsgehalt, vergütung, lohn, entgelt, 
     verdienst, salaire, salario, salarial, sueldo, remuneración, remuneração, retribución, retribuzione, stipendio, compenso, salaris, loon,
     lön, løn, lønn, palkka, wynagrodzenie, stawka, mzda, plat, fizetés, salariu, maaş, зарплата, заработная плата, оклад, доход, зп, gaji,
     lương, 給与, 給料, 報酬, 薪资, 薪資, 薪酬, 工资, 待遇, 급여, راتب, الراتب, שכר`,
@@ -63,6 +66,7 @@ export const ROLE_WORDS = {
     commuter, home office stipend, learning stipend, wellness stipend, development stipend, office stipend, housing stipend, phone stipend,
     internet stipend, revenue, revenues, turnover, arr, mrr, gmv, aum, profit, raised, raise, raising, funding, funded, backed, series,
     seed, valuation, valued, investment, invested, assets, quota, quotas, deal, deals, savings, saved, loans, transactions, spend, worth,
+    portfolio, contracts, acv, grants,
     prämie, zuschuss, gutschein, umsatz, weihnachtsgeld, urlaubsgeld, willkommensbonus, weiterbildungsbudget, prime, primes, ticket, tickets,
     titres restaurant, chèques, indemnité, levée, levé, chiffre d'affaires, bono, bonos, vales, vale, facturación, auxílio, faturamento,
     buoni, buono, fatturato, rimborso, welfare, premio, vergoeding, reiskostenvergoeding, opleidingsbudget, omzet, friskvårdsbidrag,
@@ -70,7 +74,8 @@ export const ROLE_WORDS = {
   /** What a number may count other than money. */
   count: `%, percent, years, yrs, months, weeks, days, hours, hrs, employees, people, staff, customers, users, clients, countries, miles, km, x,
     jahre, jahren, monate, tage, stunden, mitarbeiter, ans, jours, heures, años, anos, días, horas, meses, anni, ore, mensilità, 薪`,
-  range: '-, ~, 〜, to, and, à, a, au, et, e, y, und, en, tot, till, til, až, đến, sampai, 至, 到, から, إلى',
+  range:
+    '-, ~, 〜, to, through, thru, and, à, a, au, et, e, y, und, en, tot, till, til, až, đến, sampai, 至, 到, から, إلى',
   from: `from, starting, starts at, start at, at least, min, minimum, over, above, more than, upwards of, >, ≥, ab, mindestens, à partir de,
     dès, desde, a partir de, acima de, más de, mínimo, da, a partire da, vanaf, minimaal, från, fra, od, от, від, mulai, từ`,
   upTo: `up to, upto, max, maximum, under, below, <, ≤, bis, bis zu, maximal, jusqu'à, hasta, até, máximo, fino a, maximaal, upp till, op til,
@@ -78,10 +83,10 @@ export const ROLE_WORDS = {
   /** After an amount. */
   orMore: '∞, or more, and up, and above, or above, upwards, onwards, et plus, 以上, 起, 이상',
   orLess: 'or less, まで, 迄, 以下, 以内, 이하',
-  per: "/, per, each, every, an, pro, je, im, par, por, al, ao, all', la, i, om, za, na, в, за, на, 每, في",
+  per: "/, b/, per, each, every, an, pro, je, im, par, por, al, ao, all', la, i, om, za, na, в, за, на, 每, في",
   /** Passed over, between an amount and its period. */
   aside: `(, ), [, ], :, *, gross, net, brutto, netto, brut, bruts, nets, bruto, brutos, bruta, neto, netos, líquido, líquidos, lordi, lordo, lorda,
-    netti, b2b, vat, approx, circa, ca, c, около, 約, 税込`,
+    netti, b2b, vat, + vat, approx, circa, ca, c, около, 約, 税込`,
   /** A period that a salary record cannot hold. */
   oddPeriod: `biweekly, bi-weekly, fortnightly, fortnight, semi-monthly, semimonthly, quincenal, quincenales, per quarter, per shift, per visit,
     per session, per project, per course, per mile, per word, per task, per semester, one-time, one time, one-off`,

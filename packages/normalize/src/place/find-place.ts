@@ -1,15 +1,11 @@
 import type { Place } from '@jobfleet/core';
 import { memoise } from '../text/memoise.ts';
+import { contains } from './containment.ts';
+import type { Coordinates } from './distance.ts';
 import { type CityEntry, type Entry, lookUp, type RegionEntry } from './gazetteer.ts';
 import { placeKey } from './place-words.ts';
-import { contains, fame } from './readings.ts';
+import { fame } from './readings.ts';
 
-export interface Coordinates {
-  latitude: number;
-  longitude: number;
-}
-
-const EARTH_RADIUS_KM = 6371;
 const LONGEST_NAME = 100;
 
 const entriesOf = memoise((name): Entry[] => (name.length > LONGEST_NAME ? [] : lookUp(placeKey(name)).entries));
@@ -46,12 +42,4 @@ export function findCityWithin(name: string, regions: RegionEntry[], country: st
 export function coordinatesOf({ city, region, country }: Place): Coordinates | null {
   const found = city ? findCityWithin(city, findRegions(region ?? '', country), country) : null;
   return found && { latitude: found.latitude, longitude: found.longitude };
-}
-
-/** Along the surface of the Earth. */
-export function kilometresBetween(a: Coordinates, b: Coordinates): number {
-  const radians = (degrees: number) => (degrees * Math.PI) / 180;
-  const haversine = (degrees: number) => Math.sin(radians(degrees) / 2) ** 2;
-  const across = Math.cos(radians(a.latitude)) * Math.cos(radians(b.latitude)) * haversine(a.longitude - b.longitude);
-  return 2 * EARTH_RADIUS_KM * Math.asin(Math.sqrt(haversine(a.latitude - b.latitude) + across));
 }

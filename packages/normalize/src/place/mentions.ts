@@ -26,7 +26,9 @@ export const MAJOR_CITY = 100_000;
 const LONGEST_VAGUE_PHRASE = 8;
 
 const keysOf = (list: string) => new Set(phrases(list).map(placeKey));
-const vague = lazy(() => keysOf([VAGUE_WORDS, ...Object.values(WORKPLACE_WORDS)].join()));
+const vague = lazy(() =>
+  keysOf([VAGUE_WORDS, WORKPLACE_WORDS.remote, WORKPLACE_WORDS.hybrid, WORKPLACE_WORDS.onsite].join()),
+);
 const vagueBeginnings = lazy(() => {
   const beginnings = (words: string[]) =>
     words.slice(1, LONGEST_VAGUE_PHRASE).map((_, last) => words.slice(0, last + 1).join(' '));

@@ -1,10 +1,12 @@
 import type { Place } from '@jobfleet/core';
 import { memoise } from '../text/memoise.ts';
-import { type Coordinates, coordinatesOf, findCountry, findRegions, kilometresBetween } from './find-place.ts';
+import { contains, isPartOf } from './containment.ts';
+import type { Coordinates } from './distance.ts';
+import { coordinatesOf, findCountry, findRegions } from './find-place.ts';
 import type { CityEntry } from './gazetteer.ts';
 import { couldBeName, findMentions, MAJOR_CITY } from './mentions.ts';
 import { placeWords } from './place-words.ts';
-import { contains, type Reading, readMentions } from './readings.ts';
+import { type Reading, readMentions } from './readings.ts';
 import { CITY_STATES } from './words.ts';
 
 export interface City extends Coordinates {
@@ -18,18 +20,9 @@ const EXCLUSION = /\b(?:excluding|excl|except|outside(?: of)?|not in|außer|hors
 /** The letters of "1012 AB" would pass for Alberta. */
 const DUTCH_POSTCODE = /\b\d{4} [A-Z]{2}(?= \p{Lu}\p{Ll})/gu;
 const TOWN_AND_STATE = /^([^,]{3,40}), ?([^,\d(]{2,25})(?:$|[,\d(])/;
-/** How near a far larger city must be for a place to be a part of it. */
-const REACH_KM = { district: 35, town: 12 };
 
 function citiesOf(readings: Reading[]): CityEntry[] {
   return readings.map(({ entry }) => entry).filter((entry) => entry.kind === 'city');
-}
-
-function isPartOf(part: CityEntry, city: CityEntry): boolean {
-  return (
-    city.population > part.population * (part.isDistrict ? 1 : 10) &&
-    kilometresBetween(part, city) < (part.isDistrict ? REACH_KM.district : REACH_KM.town)
-  );
 }
 
 function isMinor({ entry, isConfirmed }: Reading): boolean {

@@ -1,11 +1,11 @@
 import type { Place, PlaceParts } from '@jobfleet/core';
 import { cleanText } from '../text/clean-text.ts';
 import { memoise } from '../text/memoise.ts';
+import { contains } from './containment.ts';
 import { findCityWithin, findCountry, findRegions } from './find-place.ts';
 import { couldBeName } from './mentions.ts';
 import { parsePlaces } from './parse-places.ts';
 import { placeWords } from './place-words.ts';
-import { contains } from './readings.ts';
 
 function nameAsWritten(text: string): string | null {
   return placeWords(text).some(couldBeName) && !/[,;/\d]/.test(text) ? text : null;

@@ -1,3 +1,4 @@
+import { contains, isPartOf } from './containment.ts';
 import type { CityEntry, Entry, RegionEntry } from './gazetteer.ts';
 import { MAJOR_CITY, type Mention } from './mentions.ts';
 import { BUSY_MARKETS, FEDERAL, PLAIN_CODES } from './words.ts';
@@ -22,12 +23,16 @@ const SCORE = {
   stateCode: 1,
   /** "Austin, TX" is the usual order. */
   following: 0.1,
+  /** City, region and country together are seldom chance. */
+  fullAddress: 2,
   country: 6.5,
   federalRegion: 6.4,
   region: 4.6,
   county: 5.7,
   code: 2,
   busyMarket: 0.5,
+  /** Newcastle and Cambridge are better known than their larger namesakes. */
+  british: 0.3,
   countryInView: 1,
   otherName: -1,
   district: -1,
@@ -35,14 +40,8 @@ const SCORE = {
 const MOST_MENTIONS_A_PLACE = 4;
 const SMALLEST_LONE_TOWN = 3000;
 
-export function contains(outer: Entry, inner: Entry): boolean {
-  if (outer.country !== inner.country || inner.kind === 'country' || outer.kind === 'city') return false;
-  if (outer.kind === 'country') return true;
-  return outer.regionId === inner.regionId && (inner.kind === 'city' || inner.naming === 'part');
-}
-
 export function fame({ population, country, naming, isDistrict }: CityEntry): number {
-  const market = BUSY_MARKETS.has(country) ? SCORE.busyMarket : 0;
+  const market = (BUSY_MARKETS.has(country) ? SCORE.busyMarket : 0) + (country === 'GB' ? SCORE.british : 0);
   return (
     Math.log10(population) + market + (naming === 'other' ? SCORE.otherName : 0) + (isDistrict ? SCORE.district : 0)
   );
@@ -87,16 +86,18 @@ function canStandAlone(entry: Entry, mention: Mention, inView: Set<string>): boo
 function readAround(entry: Entry, anchor: number, mentions: Mention[], inView: Set<string>): Reading | null {
   const mention = mentions[anchor];
   if (!mention) return null;
-  let score = worth(entry, mention) + (inView.has(entry.country) ? SCORE.countryInView : 0);
+  let score = worth(entry, mention) + (inView.has(entry.country) ? SCORE.countryInView * mentions.length : 0);
   let region = entry.kind === 'region' ? entry : null;
   for (const [at, { entries }] of mentions.entries()) {
     if (at === anchor) continue;
     const container = entries.find((outer) => contains(outer, entry));
-    if (!container) return null;
+    // In "Shibuya, Tokyo" the second name is the city, though a region has it too.
+    if (!container || entries.some((city) => isPartOf(entry, city))) return null;
     const isStateCode = container.kind === 'region' && container.naming === 'code' && container.country === 'US';
     score += SCORE.container + (isStateCode ? SCORE.stateCode : 0) + (at > anchor ? SCORE.following : 0);
     if (container.kind === 'region') region = container;
   }
+  if (mentions.length > 2) score += SCORE.fullAddress;
   const isConfirmed = mentions.length > 1;
   const holds = isConfirmed
     ? !mention.isVague || isVagueButMeant(entry, region)

@@ -1,6 +1,6 @@
 /** Words in a location that name no city or country, although somewhere a town or a code is spelt the same. */
 export const VAGUE_WORDS = `and, or, in, at, of, the, to, near, within, only, based, from, with, for, all, any, other, others, more, no, not,
-  und, oder, bei, et, ou, à, en, y, o, e, em, di, da, de, del, la, le, i, na, n a, tbd, tba, new, open, optional, possible, preferred,
+  und, oder, bei, et, ou, à, en, y, o, e, em, di, da, de, del, le, i, na, n a, tbd, tba, new, open, optional, possible, preferred,
   location, locations, multiple, various, several, flexible, office, offices, hq, headquarters, head office, main, campus, site,
   plant, store, branch, field, home, mobile, corporate, enterprise, center, centre, city, town, downtown, uptown, midtown, cbd,
   area, region, regional, metro, metropolitan, greater, district, province, state, states, national, nationwide, international,
@@ -15,7 +15,7 @@ export const VAGUE_WORDS = `and, or, in, at, of, the, to, near, within, only, ba
 
 /** After these, a name is that of a street, a county or a time zone: "Washington Street", "Orange County". */
 export const NOT_A_CITY_BEFORE = `street, st, road, rd, avenue, ave, boulevard, blvd, drive, dr, lane, ln, way, parkway, pkwy, highway, hwy,
-  square, court, house, straße, str, allee, platz, weg, county, parish, time, timezone, timezones, hours`;
+  square, court, house, straße, str, allee, platz, weg, county, parish, time, timezone, timezones, hours, 区, 區, 구`;
 
 /** A part of an address that begins with one of these is a street: "Via Roma 3", "rue de Lyon". */
 export const STREET_BEGINNINGS =
@@ -37,4 +37,4 @@ export const CITY_STATES: Record<string, string> = {
 export const FEDERAL = new Set('US CA AU GB DE IN BR'.split(' '));
 
 /** Countries with most of the advertised jobs. Their cities are better known than their size alone would make them. */
-export const BUSY_MARKETS = new Set('US CA GB IE AU NZ DE FR ES IT PT NL BE CH AT SE DK NO FI PL'.split(' '));
+export const BUSY_MARKETS = new Set('US CA GB IE AU NZ DE FR ES IT PT NL BE LU CH AT SE DK NO FI PL'.split(' '));

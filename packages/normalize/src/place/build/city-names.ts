@@ -14,6 +14,7 @@ export const CITY_NAMES: Record<string, string> = {
   DK: 'Århus > Aarhus, Kongens Lyngby = Lyngby',
   EG: 'Al Manşūrah > Mansoura, Madīnat an Naşr > Nasr City',
   ES: 'Sevilla > Seville, Gasteiz / Vitoria > Vitoria-Gasteiz = Vitoria, Donostia / San Sebastián > San Sebastián = Donostia, Las Palmas de Gran Canaria = Las Palmas, Barcelona = BCN',
+  GB: 'Newcastle upon Tyne = Newcastle, Kingston upon Hull > Hull, London = City of London = LDN',
   GR: 'Pátra > Patras, Thessaloníki > Thessaloniki, Irákleion > Heraklion',
   ID: 'Jakarta = Jakarta Selatan = Jakarta Barat = Jakarta Utara = Jakarta Timur = Jakarta Pusat = Jakarta Raya = DKI Jakarta',
   IL: 'Tel Aviv = Tel Aviv-Yafo = Tel Aviv-Jaffa = TLV, Petaẖ Tiqva > Petah Tikva, Rishon LeTsiyyon > Rishon LeZion, H̱olon > Holon, Herzliya = Herzeliya = Hertzliya',

@@ -1,6 +1,6 @@
 import { placeKey } from '../place-words.ts';
 import { CITY_NAMES, CLOSELY_LISTED, SCRIPTS } from './city-names.ts';
-import type { Town } from './geonames.ts';
+import { type Town, UNCOUNTED } from './geonames.ts';
 import { assertAllTaken, type NameIndex, namingOf, parseCorrections, takeCorrection } from './name-index.ts';
 
 const FEWEST_PEOPLE = {
@@ -18,20 +18,25 @@ const UMLAUTS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', å: 'aa'
 /** Scholarly marks of romanisation, which nobody types: "Hyderābād". */
 const ROMANISED = /^(?:IN|PK|BD|NP|JP|IR|IQ|SA|EG|JO|KW|OM|QA|BH|IL|LB|GR)$/;
 
-function isListed({ population, country }: Town): boolean {
-  return population >= (CLOSELY_LISTED.has(country) ? FEWEST_PEOPLE.closelyListed : FEWEST_PEOPLE.elsewhere);
+function isListed({ population, country, feature }: Town): boolean {
+  return (
+    feature === UNCOUNTED ||
+    population >= (CLOSELY_LISTED.has(country) ? FEWEST_PEOPLE.closelyListed : FEWEST_PEOPLE.elsewhere)
+  );
 }
 
 function isWorthKeeping(name: string, { population, country }: Town): boolean {
   if (LATIN_NAME.test(name)) return population >= FEWEST_PEOPLE.latinNames;
   const home = SCRIPTS.find(([script]) => script.test(name))?.[1];
-  if (!home || !/\p{L}{2}/u.test(name)) return false;
+  // A name that ends in "district" would pass for a city of its own.
+  if (!home || /[区區구]$/.test(name) || !/\p{L}{2}/u.test(name)) return false;
   return population >= (home.includes(country) ? FEWEST_PEOPLE.ownScript : FEWEST_PEOPLE.allScripts);
 }
 
 function otherNamesOf(town: Town): string[] {
   const spelledOut = town.name.replace(/[äöüåø]/g, (letter) => UMLAUTS[letter] ?? letter);
-  const kept = town.otherNames.filter((name) => isWorthKeeping(name, town));
+  // "Berlin-Kreuzberg" must be read as Berlin.
+  const kept = town.otherNames.filter((name) => isWorthKeeping(name, town) && !name.endsWith(`-${town.name}`));
   // Chinese, Japanese and Korean addresses give a name both with and without its word for "city".
   const bare = kept.map((name) => name.replace(/(?<=..)(?:市|특별시|광역시|시)$/, ''));
   return [town.name, spelledOut, town.name.replace(TAIL, ''), ...kept, ...bare];
@@ -48,9 +53,10 @@ export function fileCities(index: NameIndex, towns: Town[]): void {
     const numbers = [Math.round(population / 100), latitude.toFixed(2), longitude.toFixed(2)];
     const position = index.add(name, [kind, 'main', country, regionId, name, ...numbers]);
     const key = placeKey(name);
-    const others = [...(correction?.otherNames ?? []), ...otherNamesOf(town)];
+    const chosen = correction?.otherNames ?? [];
+    const others = [...chosen, ...otherNamesOf(town)];
     for (const other of others.filter((one) => placeKey(one) !== key)) {
-      index.add(other, ['see', namingOf(other, 'other'), key, position]);
+      index.add(other, ['see', namingOf(other, chosen.includes(other) ? 'main' : 'other'), key, position]);
     }
   }
   assertAllTaken(corrections);
