@@ -70,6 +70,7 @@ async function run(): Promise<void> {
     return measure(store, (batch) => [first + batch, 0]);
   };
 
+  await measureNewEmployers('warming up');
   await fillTo(scaled(10_000));
   results.push(await measureNewEmployers('small'));
   await fillTo(scaled(1_000_000));

@@ -27,7 +27,9 @@ export const employerOfSite = memoise((url): string | null => {
 /** "acme" for the board `greenhouse:acme`. Some systems name a board by its host. */
 export function employerOfBoard(name: string): string | null {
   const [slug = ''] = name.slice(name.indexOf(':') + 1).split('/');
-  return slug.includes('.') ? employerOfSite(`https://${slug}`) : slug;
+  return slug.includes('.')
+    ? employerOfSite(`https://${slug}`)
+    : slug.replace(/^(?:careers?|jobs)-|-(?:careers?|jobs)$/, '');
 }
 
 export function isSiteOf(employer: string, url: string): boolean {

@@ -105,9 +105,9 @@ describe('a stand-in for the employer', () => {
   it("is a company's own domain or a board's slug", () => {
     const found = [
       employerOfSite('https://jobs.norvik.co.uk/'),
-      ...['workday:norvik/yard', 'jibe:careers.norvik.com'].map(employerOfBoard),
+      ...['workday:norvik/yard', 'icims:careers-norvik', 'jibe:careers.norvik.com'].map(employerOfBoard),
     ];
-    expect(found).toEqual(['norvik', 'norvik', 'norvik']);
+    expect(found).toEqual(Array(4).fill('norvik'));
   });
 
   it.each(['uk.indeed.com', 'norvik.hosted.example', 'jobs.lever.co', '127.0.0.1:8080'])('is never %s', (host) => {

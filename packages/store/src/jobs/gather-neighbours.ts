@@ -4,7 +4,7 @@ import { Blocks } from './blocks.ts';
 import { loadJobMates, loadMembers, type Member, type Seed, versionsOf } from './members.ts';
 
 /** Every posting whose job the seeds can affect, the seeds among them. */
-export interface Neighbourhood {
+interface Neighbourhood {
   members: Member[];
   crowded: ReadonlySet<number>;
 }
