@@ -1,5 +1,6 @@
 import type { JobFields, Place } from '@jobfleet/core';
-import { coordinatesOf, kilometresBetween } from '../place/find-place.ts';
+import { kilometresBetween } from '../place/distance.ts';
+import { coordinatesOf } from '../place/find-place.ts';
 import { parsePlaces } from '../place/parse-places.ts';
 import { foldWords } from '../text/fold.ts';
 import { memoise } from '../text/memoise.ts';
