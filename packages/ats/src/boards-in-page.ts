@@ -24,12 +24,19 @@ const VENDOR_DOMAIN = new RegExp(`(?:${DOMAINS.join('|')})(?![\\w.-])`, 'g');
 const URL_START = /\/\/([\w.-]{0,100})$/;
 const URL_REST = /^[^\s"'`<>\\)]*/;
 const SOURCE_ATTRIBUTE = /<(?:script|iframe|embed|object)\s[^<>]*$/i;
+const LINK_ATTRIBUTE = /<a\s[^<>]*$/i;
 /** No person is sent to these, so a page that holds one loads it. */
 const MACHINE_URL = /^https:\/\/(?:[\w-]*api\.|[^?]*\/(?:embed|api|careers-api)\b)/;
+/** An aggregator's data holds the API addresses of other employers' single jobs. */
+const JOB_ID = /\/(?:\d{6}|[\da-f]{8}-[\da-f]{4}-)/;
 
 /** Undoes the escaping that a URL gets inside an attribute or a script's JSON. */
 function unescapeUrl(text: string): string {
   return text.replace(/\\+(?:\/|u002F)|&#x2F;/gi, '/').replace(/&amp;|&#0?38;|\\+u0026/g, '&');
+}
+
+function isLoaded(url: string, before: string): boolean {
+  return SOURCE_ATTRIBUTE.test(before) || (MACHINE_URL.test(url) && !JOB_ID.test(url) && !LINK_ATTRIBUTE.test(before));
 }
 
 function sightingAt(html: string, at: number): Sighting | null {
@@ -38,9 +45,7 @@ function sightingAt(html: string, at: number): Sighting | null {
   if (subdomain === undefined) return null;
   const url = `https://${subdomain}${URL_REST.exec(unescapeUrl(html.slice(at, at + REACH)))?.[0]}`;
   const board = boardFromUrl(url);
-  if (!board) return null;
-  const loaded = SOURCE_ATTRIBUTE.test(before) || (MACHINE_URL.test(url) && !/<a\s[^<>]*$/i.test(before));
-  return { board, evidence: loaded ? 'embed' : 'link' };
+  return board && { board, evidence: isLoaded(url, before) ? 'embed' : 'link' };
 }
 
 function* sightings({ url, text }: { url: string; text: string }): Generator<Sighting> {

@@ -1,5 +1,5 @@
 import type { PageResponse } from '@jobfleet/core';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { bodyOf, readJson, wrongShape } from './reply.ts';
 
 /** The JSON object that opens at `start`, or undefined if it never closes. */

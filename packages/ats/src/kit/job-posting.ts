@@ -1,5 +1,5 @@
 import type { Detail, PageResponse } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { compact, locate, payOf } from './fields.ts';
 import { bodyOf, readJson, wrongShape } from './reply.ts';
 import { amount, maybe, named, oneOrMany, text } from './shape.ts';

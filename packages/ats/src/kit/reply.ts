@@ -1,5 +1,5 @@
 import { type PageResponse, ReadError } from '@jobfleet/core';
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 const GONE_STATUSES = [404, 410];
 const REFUSED_STATUSES = [401, 403];

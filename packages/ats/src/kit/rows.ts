@@ -1,6 +1,6 @@
 import type { Detail, PageResponse, Row } from '@jobfleet/core';
 import { absoluteUrl } from '@jobfleet/extract/page';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { compact, distinctPlaces, joinLocations } from './fields.ts';
 import { describeIssue, wrongShape } from './reply.ts';
 

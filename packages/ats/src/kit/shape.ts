@@ -1,6 +1,6 @@
 // The parts that reply schemas are built from. Services write a missing value as null, "", {} or nothing at all, and
 // an id as a number or a string, so only what a row cannot do without is strict.
-import { z } from 'zod';
+import * as z from 'zod';
 
 function toText(value: unknown): string | undefined {
   if (typeof value === 'number') return String(value);

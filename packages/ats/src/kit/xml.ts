@@ -1,7 +1,7 @@
 import type { PageResponse } from '@jobfleet/core';
 import { MAX_DEPTH } from '@jobfleet/extract/page';
 import { Parser } from 'htmlparser2';
-import { z } from 'zod';
+import * as z from 'zod';
 import { bodyOf, checkShape, wrongShape } from './reply.ts';
 
 interface OpenElement {

@@ -6,7 +6,7 @@ import {
   type Reading,
   type Row,
 } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { makeBoard, segmentAfter } from '../kit/address.ts';
 import { distinctPlaces, joinLocations, payOf } from '../kit/fields.ts';
 import { identifyBy } from '../kit/identify.ts';

@@ -1,5 +1,5 @@
 import type { PageRequest, PageResponse, Reading, Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSlug, makeBoard, tenantOf } from '../kit/address.ts';
 import { compact, isoFromEpoch, joinLocations } from '../kit/fields.ts';
 import { HOST_PACE } from '../kit/pace.ts';

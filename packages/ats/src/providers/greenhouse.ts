@@ -1,6 +1,6 @@
 import type { PayParts, Row } from '@jobfleet/core';
 import { decodeHTML } from 'entities';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSlug, makeBoard, segmentAfter } from '../kit/address.ts';
 import { joinLocations, payOf } from '../kit/fields.ts';
 import { identifyBy } from '../kit/identify.ts';

@@ -1,6 +1,6 @@
 // The newer front end of iCIMS.
 import type { PageRequest, Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { locate, payOf } from '../kit/fields.ts';
 import { HOST_PACE } from '../kit/pace.ts';
 import { offsetPage } from '../kit/reading.ts';

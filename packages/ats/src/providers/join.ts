@@ -1,5 +1,5 @@
 import { type PageRequest, type PageResponse, ReadError, type Reading, type Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSlug, makeBoard, segmentAfter } from '../kit/address.ts';
 import { readEmbeddedJson } from '../kit/embedded-json.ts';
 import { locate } from '../kit/fields.ts';

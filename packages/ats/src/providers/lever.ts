@@ -1,6 +1,6 @@
 import type { PageRequest, Row } from '@jobfleet/core';
 import { escapeText } from 'entities';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSlug, makeBoard, segmentAfter } from '../kit/address.ts';
 import { isoFromEpoch, joinLocations, joinSections, linesToHtml, payOf, section } from '../kit/fields.ts';
 import { identifyBy } from '../kit/identify.ts';

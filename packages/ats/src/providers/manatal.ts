@@ -1,5 +1,5 @@
 import type { Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSlug, makeBoard, segmentAfter } from '../kit/address.ts';
 import { distinctPlaces } from '../kit/fields.ts';
 import { SHARED_PACE } from '../kit/pace.ts';

@@ -1,5 +1,5 @@
 import { type Detail, type PageRequest, type PageResponse, ReadError, type Reading, type Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSlug, makeBoard, segmentAfter } from '../kit/address.ts';
 import { compact, joinLocations, joinSections, section } from '../kit/fields.ts';
 import { HOST_PACE } from '../kit/pace.ts';
@@ -105,10 +105,10 @@ function readSearch(response: PageResponse, board: OracleBoard): Reading {
   retryOn(response, [302, 403]);
   const cursor = stateOf<Cursor>(response);
   const { TotalJobsCount: total, requisitionList: jobs, categoriesFacet } = readJson(response, Reply).items[0];
-  const splittable = !cursor.offset && !cursor.category && categoriesFacet.length > 1;
-  if (total > CEILING && splittable && categoriesFacet.reduce((sum, part) => sum + part.TotalCount, 0) > CEILING) {
+  const categorised = categoriesFacet.reduce((sum, part) => sum + part.TotalCount, 0);
+  if (total > CEILING && categorised > CEILING && !cursor.offset && !cursor.category) {
     const parts = categoriesFacet.map(({ Id }) => search({ ...cursor, category: Id }));
-    return { ...continueWith(...parts), claimedTotal: total };
+    return { ...continueWith(...parts), claimedTotal: total, capped: categorised < total };
   }
   const rows = readRows(response, jobs, Job, (job) => toRow(job, board, cursor));
   const position = { offset: cursor.offset, received: jobs.length, total: Math.min(total, CEILING) };

@@ -1,5 +1,5 @@
 import type { PageRequest, PageResponse, Reading, Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { makeBoard } from '../kit/address.ts';
 import { readEmbeddedJson } from '../kit/embedded-json.ts';
 import { joinLocations, placeLabel } from '../kit/fields.ts';

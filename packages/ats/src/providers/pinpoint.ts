@@ -1,5 +1,5 @@
 import type { Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { distinctPlaces, joinSections, payOf, section } from '../kit/fields.ts';
 import { identifyBy } from '../kit/identify.ts';
 import { titleOf } from '../kit/markup.ts';

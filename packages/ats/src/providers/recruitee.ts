@@ -1,5 +1,5 @@
 import type { PageRequest, PageResponse, Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { joinSections, locate, payOf } from '../kit/fields.ts';
 import { identifyBy } from '../kit/identify.ts';
 import { SHARED_PACE } from '../kit/pace.ts';

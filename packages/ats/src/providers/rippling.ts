@@ -1,5 +1,5 @@
 import type { Detail, PageRequest, PageResponse, Reading, Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSlug, makeBoard, segmentAfter, splitLocale } from '../kit/address.ts';
 import { compact, joinLocations, joinSections, payOf } from '../kit/fields.ts';
 import { SHARED_PACE } from '../kit/pace.ts';

@@ -1,6 +1,6 @@
 // The older boards, which SAP hosts under its own domains.
 import { ReadError, type Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSlug, makeBoard } from '../kit/address.ts';
 import { locate } from '../kit/fields.ts';
 import { HOST_PACE } from '../kit/pace.ts';

@@ -1,6 +1,6 @@
 import type { PageResponse, Row } from '@jobfleet/core';
 import { decodeHTML } from 'entities';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isOk } from '../kit/reply.ts';
 import { readRows } from '../kit/rows.ts';
 import { oneOrMany, required, text } from '../kit/shape.ts';

@@ -1,6 +1,6 @@
 import type { PageRequest, PageResponse, Reading, Row } from '@jobfleet/core';
 import { decodeHTML } from 'entities';
-import { z } from 'zod';
+import * as z from 'zod';
 import { joinLocations } from '../kit/fields.ts';
 import { offsetPage } from '../kit/reading.ts';
 import { readJson } from '../kit/reply.ts';

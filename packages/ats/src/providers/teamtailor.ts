@@ -1,5 +1,5 @@
 import type { PageRequest, Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { identifyBy } from '../kit/identify.ts';
 import { fromJobPosting, JobPosting } from '../kit/job-posting.ts';
 import { SHARED_PACE } from '../kit/pace.ts';

@@ -1,5 +1,5 @@
 import type { PageRequest, Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSlug, makeBoard } from '../kit/address.ts';
 import { readEmbeddedJson } from '../kit/embedded-json.ts';
 import { compact, distinctPlaces, joinLocations, placeLabel } from '../kit/fields.ts';

@@ -1,5 +1,5 @@
 import type { PageRequest, PageResponse, PlaceParts, Reading, Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSlug, makeBoard, segmentAfter, tenantOf } from '../kit/address.ts';
 import { compact, joinSections, locate, section } from '../kit/fields.ts';
 import { identifyBy } from '../kit/identify.ts';

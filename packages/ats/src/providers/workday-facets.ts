@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { count, listOf, text } from '../kit/shape.ts';
 
 /** Many tenants report and serve no more than this for one search. */
@@ -27,7 +27,7 @@ interface Plan {
   size: number;
   /** Narrower searches to make in its place. */
   parts: AppliedFacets[];
-  /** It may hold more than is served, and cannot be split. */
+  /** It may hold jobs that neither it nor its parts will serve. */
   capped: boolean;
 }
 
@@ -61,5 +61,6 @@ export function planSearch(facets: z.infer<typeof Facets>, applied: AppliedFacet
   const [best] = unused
     .filter(({ ids, sum }) => ids.length > 1 && sum > CEILING)
     .sort((a, b) => missed(a) - missed(b) || Number(isPartition(b)) - Number(isPartition(a)) || a.largest - b.largest);
-  return { size, parts: best?.ids.map((id) => ({ ...applied, [best.name]: [id] })) ?? [], capped: !best };
+  if (!best) return { size, parts: [], capped: true };
+  return { size, parts: best.ids.map((id) => ({ ...applied, [best.name]: [id] })), capped: missed(best) > 0 };
 }

@@ -82,10 +82,10 @@ describe('the ceiling of 2,000', () => {
     expect(await collect(ats.workday, patchy)).toMatchObject(whole);
   });
 
-  it('leaves the shortfall to be seen when the only usable facet misses jobs', async () => {
+  it('is reported when the only usable facet misses jobs', async () => {
     const patchy = withJobs((at) => ({ type: 'Full', ...(at % 10 === 0 && { department: '' }) }));
     const result = await collect(ats.workday, { ...patchy, facets: ['jobFamilyGroup', 'timeType'] });
-    expect(result).toMatchObject({ rows: { length: 2790 }, claimedTotal: 3100 });
+    expect(result).toMatchObject({ rows: { length: 2790 }, claimedTotal: 3100, capped: true });
   });
 
   it('is reported, with what is served, when nothing can split it', async () => {

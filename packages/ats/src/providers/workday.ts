@@ -1,5 +1,5 @@
 import type { Detail, PageRequest, PageResponse, Reading, Row } from '@jobfleet/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSlug, makeBoard, splitLocale } from '../kit/address.ts';
 import { compact, joinLocations } from '../kit/fields.ts';
 import { continueWith, offsetPage } from '../kit/reading.ts';
