@@ -27,6 +27,7 @@ const { metafile } = await build({
 });
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', bundledLicences(metafile));
 cpSync('packages/store/src/migrations', 'dist/migrations', { recursive: true });
-cpSync('packages/normalize/src/place/gazetteer.tsv.gz', 'dist/gazetteer.tsv.gz');
+for (const file of ['gazetteer.tsv.gz', 'gazetteer.LICENSE.txt'])
+  cpSync(`packages/normalize/src/place/${file}`, `dist/${file}`);
 const pristine = await pristineArchive();
 cpSync(pristine, `dist/${basename(pristine)}`);

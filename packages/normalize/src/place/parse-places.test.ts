@@ -115,6 +115,7 @@ const KINDS = {
     Surry Hills, Sydney NSW => Sydney AU
     Orange County, California => US
     Shibuya, Tokyo, Japan => Tokyo JP
+    9 Mill Rd, Quillhaven Square, MD 21000 => Quillhaven Square US
     Quillhaven, KS => Quillhaven US
     Quillhaven, Portugal => PT`,
   'several places': `
@@ -136,6 +137,8 @@ const KINDS = {
     Leeds, York and 2 more => Leeds GB, York GB`,
   'countries and regions alone': `
     Texas => US
+    Arizona => US
+    Remote - PA => US
     Remote - TX => US
     Remote, California => US
     Remote (U.S.) => US

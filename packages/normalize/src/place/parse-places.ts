@@ -7,7 +7,7 @@ import type { CityEntry } from './gazetteer.ts';
 import { couldBeName, findMentions, MAJOR_CITY } from './mentions.ts';
 import { placeWords } from './place-words.ts';
 import { type Reading, readMentions } from './readings.ts';
-import { CITY_STATES } from './words.ts';
+import { CITY_STATES, TOWN_ENDINGS, WRITES_REGION_CODES } from './words.ts';
 
 export interface City extends Coordinates {
   city: string;
@@ -15,11 +15,10 @@ export interface City extends Coordinates {
 }
 
 const LONGEST_TEXT = 4000;
-const BETWEEN_PLACES = /[;\n•]| or /;
+const BETWEEN_PLACES = /[;\n]| or /;
 const EXCLUSION = /\b(?:excluding|excl|except|outside(?: of)?|not in|außer|hors|sauf|excepto)\b[^;)]*/gi;
 /** The letters of "1012 AB" would pass for Alberta. */
 const DUTCH_POSTCODE = /\b\d{4} [A-Z]{2}(?= \p{Lu}\p{Ll})/gu;
-const TOWN_AND_STATE = /^([^,]{3,40}), ?([^,\d(]{2,25})(?:$|[,\d(])/;
 
 function citiesOf(readings: Reading[]): CityEntry[] {
   return readings.map(({ entry }) => entry).filter((entry) => entry.kind === 'city');
@@ -28,7 +27,7 @@ function citiesOf(readings: Reading[]): CityEntry[] {
 function isMinor({ entry, isConfirmed }: Reading): boolean {
   if (isConfirmed) return false;
   if (entry.kind === 'city') return entry.population < MAJOR_CITY * (entry.naming === 'other' ? 3 : 1);
-  return entry.kind === 'region' && entry.naming !== 'code' && !/^(?:US|CA|AU)$/.test(entry.country);
+  return entry.kind === 'region' && entry.naming !== 'code' && !WRITES_REGION_CODES.has(entry.country);
 }
 
 /** Drops what only describes another place of the group, and namesakes abroad: "Whitefield, Bengaluru" is one place. */
@@ -64,27 +63,34 @@ function isStrayCode({ entry, isConfirmed }: Reading, cities: CityEntry[]): bool
   );
 }
 
+function isBeyondDoubt(reading: Reading): boolean {
+  const { entry, isConfirmed } = reading;
+  return !isMinor(reading) && (isConfirmed || entry.naming !== 'code' || entry.country === 'US');
+}
+
 function toPlace({ entry, region }: Reading): Place {
   const city = CITY_STATES[entry.country] ?? (entry.kind === 'city' ? entry.name : null);
   return { city, region: region?.name ?? null, country: entry.country };
 }
 
-/** The form "Town, ST" is so regular in North America that the town may be taken on trust. */
-function unlistedTown(group: string, places: Place[]): Place | null {
-  const [, town, state] = TOWN_AND_STATE.exec(group.trim()) ?? [];
-  const [place] = places;
-  if (
-    !town ||
-    !state ||
-    places.length !== 1 ||
-    !place?.region ||
-    place.city ||
-    !/^(?:US|CA)$/.test(place.country ?? '')
-  )
-    return null;
-  const isTown =
-    placeWords(town).every(couldBeName) && !findCountry(town) && findRegions(town, place.country).length === 0;
-  return isTown && findRegions(state, place.country).length > 0 ? { ...place, city: town.trim() } : null;
+function isTownName(text: string, country: string): boolean {
+  const words = placeWords(text);
+  const isNamed = words.every((word, at) => couldBeName(word) || (at > 0 && TOWN_ENDINGS.has(word.key)));
+  return (
+    words.length > 0 && words.length <= 3 && isNamed && !findCountry(text) && findRegions(text, country).length === 0
+  );
+}
+
+/** The form "Town, ST" is so regular that a town which the gazetteer lacks may be taken on trust. */
+function unlistedTown(group: string, readings: Reading[]): Place | null {
+  const [state, ...others] = readings.filter((reading) => reading.entry.kind !== 'city' || !isMinor(reading));
+  if (state?.entry.kind !== 'region' || others.length > 0 || !WRITES_REGION_CODES.has(state.entry.country)) return null;
+  const { country, name } = state.entry;
+  const parts = group.split(',');
+  const isState = (part: string) =>
+    findRegions(part.split(/[\d(]/, 1)[0] ?? '', country).some((region) => region.name === name);
+  const town = parts[parts.findIndex(isState) - 1]?.trim() ?? '';
+  return isTownName(town, country) ? { city: town, region: name, country } : null;
 }
 
 export function distinctPlaces(places: Place[]): Place[] {
@@ -103,18 +109,13 @@ export const parsePlaces = memoise((text): Place[] => {
   const mentions = groups.map((group) => findMentions(placeWords(group)));
   // A first reading finds the countries that are beyond doubt, and the second leans towards them.
   const first = mentions.map((group) => readMentions(group, new Set()));
-  const firm = first
-    .flat()
-    .filter(
-      (reading) =>
-        !isMinor(reading) && (reading.isConfirmed || reading.entry.naming !== 'code' || reading.entry.country === 'US'),
-    );
+  const firm = first.flat().filter(isBeyondDoubt);
   const inView = new Set(firm.map(({ entry }) => entry.country));
   const hasNeighbours = mentions.flat().length > 1;
   const places = mentions.flatMap((group, index) => {
     const readings = hasNeighbours ? readMentions(group, inView) : (first[index] ?? []);
-    const found = withoutAsides(readings).map(toPlace);
-    return unlistedTown(groups[index] ?? '', found) ?? found;
+    const kept = withoutAsides(readings);
+    return unlistedTown(groups[index] ?? '', kept) ?? kept.map(toPlace);
   });
   return distinctPlaces(places);
 });

@@ -1,7 +1,7 @@
 import { contains, isPartOf } from './containment.ts';
 import type { CityEntry, Entry, RegionEntry } from './gazetteer.ts';
 import { MAJOR_CITY, type Mention } from './mentions.ts';
-import { BUSY_MARKETS, FEDERAL, PLAIN_CODES } from './words.ts';
+import { BUSY_MARKETS, FEDERAL, PLAIN_CODES, STATE_OR_COUNTRY, WRITES_REGION_CODES } from './words.ts';
 
 /** One way to read neighbouring mentions as a single place. */
 export interface Reading {
@@ -19,7 +19,7 @@ export interface Reading {
  */
 const SCORE = {
   container: 8,
-  /** "Richmond, CA" is more often California than Canada. */
+  /** "Richmond, CA" is more often California than Canada, and "MD" Maryland than Moldova. */
   stateCode: 1,
   /** "Austin, TX" is the usual order. */
   following: 0.1,
@@ -30,6 +30,8 @@ const SCORE = {
   region: 4.6,
   county: 5.7,
   code: 2,
+  countryCode: 0.5,
+  foreignCountryName: 6,
   busyMarket: 0.5,
   /** Newcastle and Cambridge are better known than their larger namesakes. */
   british: 0.3,
@@ -39,6 +41,7 @@ const SCORE = {
 };
 const MOST_MENTIONS_A_PLACE = 4;
 const SMALLEST_LONE_TOWN = 3000;
+const SMALLEST_NAMESAKE = 20_000;
 
 export function fame({ population, country, naming, isDistrict }: CityEntry): number {
   const market = (BUSY_MARKETS.has(country) ? SCORE.busyMarket : 0) + (country === 'GB' ? SCORE.british : 0);
@@ -47,38 +50,34 @@ export function fame({ population, country, naming, isDistrict }: CityEntry): nu
   );
 }
 
-function worth(entry: Entry, { entries, key }: Mention): number {
-  if (entry.kind === 'city') return fame(entry);
-  if (entry.naming === 'code' && !PLAIN_CODES.has(key))
-    return SCORE.code + (entry.kind === 'country' || entry.country === 'US' ? SCORE.busyMarket : 0);
-  if (entry.kind === 'country') return SCORE.country + (entry.naming === 'other' ? SCORE.otherName / 2 : 0);
-  // A region that is named after its city means the city: Bremen, São Paulo, Utrecht.
-  const hasNamesake = entries.some(
+/** A region that is named after its city means the city: Bremen, São Paulo, Utrecht. Quebec City is no such namesake. */
+function hasNamesake(region: RegionEntry, { entries }: Mention): boolean {
+  return entries.some(
     (city) =>
-      city.kind === 'city' && contains(entry, city) && city.population >= 20_000 && city.name !== `${entry.name} City`,
+      city.kind === 'city' && city.naming === 'main' && contains(region, city) && city.population >= SMALLEST_NAMESAKE,
   );
-  if (hasNamesake) return SCORE.code;
-  if (entry.naming === 'part') return entry.country === 'GB' ? SCORE.county : SCORE.code;
-  return FEDERAL.has(entry.country) ? SCORE.federalRegion : SCORE.region;
 }
 
-/** "CA", "DE" and "Georgia" are each an American state and a country. */
-function isStateOrCountry({ entries }: Mention): boolean {
-  return (
-    entries.some(({ kind }) => kind === 'country') &&
-    entries.some(({ kind, country }) => kind === 'region' && country === 'US')
-  );
+function worth(entry: Entry, mention: Mention): number {
+  if (entry.kind === 'city') return fame(entry);
+  if (entry.naming === 'code' && !PLAIN_CODES.has(mention.key)) {
+    return SCORE.code + (entry.country === 'US' ? SCORE.stateCode : entry.kind === 'country' ? SCORE.countryCode : 0);
+  }
+  if (entry.kind === 'country') return entry.naming === 'other' ? SCORE.foreignCountryName : SCORE.country;
+  if (hasNamesake(entry, mention)) return SCORE.code;
+  if (entry.naming === 'part') return entry.country === 'GB' ? SCORE.county : SCORE.code;
+  return FEDERAL.has(entry.country) ? SCORE.federalRegion : SCORE.region;
 }
 
 function canStandAlone(entry: Entry, mention: Mention, inView: Set<string>): boolean {
   if (mention.isVague) return false;
   if (entry.kind === 'city')
     return entry.population >= (mention.isLoose ? MAJOR_CITY * (entry.naming === 'other' ? 2 : 1) : SMALLEST_LONE_TOWN);
-  if (isStateOrCountry(mention)) return inView.has(entry.country);
+  if (STATE_OR_COUNTRY.has(mention.key)) return inView.has(entry.country);
   if (entry.naming !== 'code') return !mention.isLoose || entry.kind === 'country' || FEDERAL.has(entry.country);
   return (
     PLAIN_CODES.has(mention.key) ||
-    (!mention.isLoose && (entry.kind === 'country' || /^(?:US|CA|AU)$/.test(entry.country)))
+    (!mention.isLoose && (entry.kind === 'country' || WRITES_REGION_CODES.has(entry.country)))
   );
 }
 

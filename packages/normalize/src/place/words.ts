@@ -8,7 +8,7 @@ export const VAGUE_WORDS = `and, or, in, at, of, the, to, near, within, only, ba
   northeast, northwest, southeast, southwest, midwest, mid, atlantic, pacific, mountain, coast, east coast, west coast, bay,
   new england, midlands, capital, airport, university, college, hospital, park, plaza, tower, sector, phase, block, floor,
   building, suite, unit, union, industry, commerce, work, job, jobs, time, full time, part time, contract, permanent, travel,
-  sales, retail, marketing, engineering, management, manage, best, standort, standorte, raum, großraum, stadt, zona, centro,
+  sales, retail, marketing, engineering, management, manage, best, camino, standort, standorte, raum, großraum, stadt, zona, centro,
   europe, europa, european union, eu, eea, emea, apac, apj, anz, latam, amer, amers, mena, dach, cee, nordics, benelux, baltics,
   scandinavia, america, americas, north america, south america, central america, latin america, américa latina, latinoamérica,
   asia, asia pacific, africa, middle east, oceania, caribbean, utc, gmt, cet, cest, est, edt, cst, mst, pst, pdt, ist`;
@@ -38,3 +38,12 @@ export const FEDERAL = new Set('US CA AU GB DE IN BR'.split(' '));
 
 /** Countries with most of the advertised jobs. Their cities are better known than their size alone would make them. */
 export const BUSY_MARKETS = new Set('US CA GB IE AU NZ DE FR ES IT PT NL BE LU CH AT SE DK NO FI PL'.split(' '));
+
+/** Countries where "Town, ST" is the usual form, and a region's code is understood alone. */
+export const WRITES_REGION_CODES = new Set(['US', 'CA', 'AU']);
+
+/** Each is as likely an American state as a country, so alone it is neither. */
+export const STATE_OR_COUNTRY = new Set('ca de in il co ar id georgia'.split(' '));
+
+/** Ordinary words with which the name of a town may end. */
+export const TOWN_ENDINGS = new Set('square park center city bay'.split(' '));

@@ -7,7 +7,7 @@ import { distinctPlaces, parsePlaces } from '../place/parse-places.ts';
 import { placesFromParts } from '../place/place-from-parts.ts';
 import { cleanCompany } from '../terms/company.ts';
 import { employmentTypeInTitle, parseEmploymentType } from '../terms/employment-type.ts';
-import { parseLanguage } from '../terms/language.ts';
+import { detectLanguage, parseLanguage } from '../terms/language.ts';
 import { findWorkplace, parseWorkplace, workplaceInTitle } from '../terms/workplace.ts';
 import { cleanText } from '../text/clean-text.ts';
 import { cleanWebUrl } from '../url/clean-url.ts';
@@ -47,9 +47,10 @@ export function normaliseRow(row: Row, readAt: Date): JobFields {
   const title = cleanText(row.title) ?? '';
   const location = locationOf(row);
   const url = cleanWebUrl(row.url);
-  const language = parseLanguage(row.language ?? '');
+
   const places = placesOf(row);
   const description = describe(row, url ?? undefined);
+  const language = parseLanguage(row.language ?? '') ?? (description && detectLanguage(description));
   return {
     title,
     company: cleanCompany(row.company),

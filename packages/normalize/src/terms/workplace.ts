@@ -8,7 +8,7 @@ export const WORKPLACE_WORDS = {
      homeoffice, virtual, anywhere, distributed, offsite, off site, ortsunabhängig, fernarbeit, télétravail,
     à distance, remoto, remota, teletrabajo, desde casa, a distancia, teletrabalho, telelavoro, lavoro da casa, thuiswerk,
     thuiswerken, op afstand, distans, distansjobb, distansarbete, fjernarbejde, hjemmearbejde, hjemmekontor, etätyö, etä,
-    zdalna, zdalnie, zdalny, na dálku, z domova, távmunka, la distanță, uzaktan, удаленно, удаленная, удаленка, віддалено,
+    zdalna, zdalnie, zdalny, na dálku, z domova, távmunka, la distanță, uzaktan, удаленно, из дома, удаленная, удаленка, віддалено,
     віддалена, дистанционно, εξ αποστάσεως, מרחוק, عن بعد, jarak jauh, từ xa, リモート, フルリモート, 在宅, テレワーク, 远程, 遠端, 遠距,
     재택, 원격`,
   hybrid: `hybrid, hybride, hybrides, híbrido, híbrida, semipresencial, semi presencial, ibrido, ibrida, hybridarbete, hybridjobb, hybridi,

@@ -38,7 +38,7 @@ export const CITY_NAMES: Record<string, string> = {
 };
 
 /** Where small towns are listed too, because jobs there are often advertised by the town's name. */
-export const CLOSELY_LISTED = new Set('US CA GB IE AU NZ DE AT CH NL BE LU DK SE NO IL'.split(' '));
+export const CLOSELY_LISTED = new Set('US CA GB IE AU NZ DE AT CH NL BE LU DK SE NO IL FR IT ES'.split(' '));
 
 /** The scripts in which a large city's other names are kept. Smaller cities keep those in their own country's script. */
 export const SCRIPTS: [RegExp, string][] = [

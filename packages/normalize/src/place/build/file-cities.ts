@@ -8,7 +8,7 @@ const FEWEST_PEOPLE = {
   elsewhere: 5000,
   ownScript: 20_000,
   latinNames: 50_000,
-  allScripts: 700_000,
+  allScripts: 400_000,
 };
 /** Machine transliterations begin in lower case, and airport codes are all capitals. */
 const LATIN_NAME = /^\p{Lu}(?=.*\p{Ll})[\p{sc=Latin} '’.-]{3,}$/u;
