@@ -30,7 +30,8 @@ const SPELLINGS = {
     'api.smartrecruiters.com/v1/companies/acme1/postings',
   ],
   'personio:acme': ['acme.jobs.personio.de/job/1', 'acme.jobs.personio.com/xml'],
-  'teamtailor:acme': ['acme.teamtailor.com', 'acme.na.teamtailor.com/jobs/1-chef'],
+  'teamtailor:acme': ['acme.teamtailor.com', 'acme.teamtailor.com/jobs/1-chef'],
+  'teamtailor:acme.na': ['acme.na.teamtailor.com/jobs.json'],
   'bamboohr:acme': ['acme.bamboohr.com/careers/7', 'ACME.bamboohr.com/js/embed.js'],
   'rippling:acme': ['ats.rippling.com/en-GB/acme/jobs/0a1b', 'ats.rippling.com/embed/acme/jobs'],
   'oracle:abcd/cx_2': [
@@ -38,6 +39,7 @@ const SPELLINGS = {
     'abcd.fa.us2.oraclecloud.com/hcmRestApi/resources/latest/recruitingCEJobRequisitions?finder=findReqs;siteNumber=CX_2',
   ],
   'eightfold:acme': ['acme.eightfold.ai/careers', 'acme.eightfold.ai/careers/job/1?domain=acme.example'],
+  'eightfold:jobs.acme.example': ['jobs.acme.example/careers?domain=acme.example'],
   'successfactors:jobs.acme.example': ['jobs.acme.example/sitemal.xml', 'jobs.acme.example/googlefeed.xml'],
   'jobvite:acme': ['jobs.jobvite.com/careers/acme', 'jobs.jobvite.com/acme/job/oAbc1234'],
   'comeet:a1.00b': [
@@ -60,6 +62,7 @@ describe.each(Object.entries(SPELLINGS))('%s', (name, urls) => {
 
 it.each([
   'https://acme.example/careers?gh_jid=4012345',
+  'https://acme.example/careers?domain=engineering',
   'https://boards.greenhouse.io/embed/job_board',
   'https://boards.greenhouse.io/embed/job_board?for=../admin',
   'https://boards.greenhouse.io/{{token}}',

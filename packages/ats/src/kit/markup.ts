@@ -37,7 +37,7 @@ export interface JobLink {
   id: string;
   href: string;
   link: Element;
-  /** The row or card that holds the link, else the link itself. */
+  /** The row or card that holds this job alone, else the link itself. */
   card: Element;
 }
 
@@ -55,5 +55,8 @@ export function jobLinks(root: AnyNode, jobPath: RegExp, cardSelector: string): 
     const id = jobPath.exec(href)?.[1];
     if (id && !byId.has(id) && textOf(link)) byId.set(id, { id, href, link, card: cardOf(link, isCard) });
   }
-  return [...byId.values()];
+  const links = [...byId.values()];
+  const jobsIn = new Map<Element, number>();
+  for (const { card } of links) jobsIn.set(card, (jobsIn.get(card) ?? 0) + 1);
+  return links.map((job) => (jobsIn.get(job.card) === 1 ? job : { ...job, card: job.link }));
 }

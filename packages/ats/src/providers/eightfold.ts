@@ -15,6 +15,9 @@ type EightfoldBoard = Board<{ origin: string; domain: string }>;
 /** A tenant has one of the two APIs on. */
 type Cursor = { api: 'pcsx' | 'apply'; offset: number };
 
+/** With a `domain` parameter, these paths give Eightfold away on any host. */
+const SITE_PATH = /^(?:careers(?:\/job\/\d+)?|api\/pcsx\/search|api\/apply\/v2\/jobs)$/;
+
 // The same fields, in each API's spelling.
 const Job = z.object({
   id: required,
@@ -41,9 +44,10 @@ function boardOf(key: string, origin: string, domain: string | null | undefined)
   return makeBoard('eightfold', key, `${origin}/careers${known && `?domain=${known}`}`, { origin, domain: known });
 }
 
-function fromUrl({ origin, host, query }: Address): EightfoldBoard | null {
+function fromUrl({ origin, host, path, query }: Address): EightfoldBoard | null {
   const domain = query.get('domain');
-  const key = host === 'app.eightfold.ai' ? domain : tenantOf(host, 'eightfold.ai');
+  const onOwnHost = SITE_PATH.test(path.join('/')) && isSlug(domain) && domain.includes('.');
+  const key = host === 'app.eightfold.ai' ? domain : (tenantOf(host, 'eightfold.ai') ?? (onOwnHost ? host : null));
   return isSlug(key) ? boardOf(key, origin, domain) : null;
 }
 

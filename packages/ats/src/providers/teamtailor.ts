@@ -11,6 +11,7 @@ import { entries, required, text } from '../kit/shape.ts';
 import { type HostBoard, ownDomainBoard, tenantBoards } from '../kit/tenants.ts';
 import type { Provider } from '../provider.ts';
 
+const NORTH_AMERICA = 'na.teamtailor.com';
 const CDN = 'teamtailor-cdn.com';
 /** Other sites load widgets and images from the CDN, but only a careers site loads its own scripts and styles. */
 const SITE_ASSET = /<(?:script|link)\s[^<>]{0,300}teamtailor-cdn\.com\/(?!widget)/;
@@ -24,6 +25,8 @@ const Job = z.object({
   _jobposting: JobPosting.optional(),
 });
 const Feed = z.object({ title: text, items: entries, next_url: text });
+
+const hosted = tenantBoards('teamtailor', ['teamtailor.com', NORTH_AMERICA], '/jobs');
 
 function toRow(job: z.infer<typeof Job>): Row {
   const posting = job._jobposting && fromJobPosting(job._jobposting);
@@ -46,7 +49,12 @@ export const teamtailor: Provider<HostBoard['params']> = {
   label: 'Teamtailor',
   pace: SHARED_PACE,
   documented: false,
-  ...tenantBoards('teamtailor', ['teamtailor.com', 'na.teamtailor.com'], '/jobs'),
+  ...hosted,
+  fromUrl(address) {
+    // The North American instance has names of its own.
+    const board = hosted.fromUrl(address);
+    return board && address.host.endsWith(`.${NORTH_AMERICA}`) ? { ...board, name: `${board.name}.na` } : board;
+  },
   fromOwnPage: (html, address) =>
     html.includes(CDN) && SITE_ASSET.test(html) ? ownDomainBoard('teamtailor', address, '/jobs') : null,
   identify: identifyBy(feedRequest, (response) => {

@@ -176,6 +176,15 @@ it('asks iCIMS again when it serves the wrong page', async () => {
   await expect(walk(muddled, board)).rejects.toMatchObject({ fault: 'passing' });
 });
 
+it('gives no job the place of another when a Jobvite theme puts them all in one row', async () => {
+  const { hosts, board } = await open(ats.jobvite, makeBoard(3));
+  const { rows } = await walk(
+    rewrite(hosts, (body) => body.replaceAll('</tr><tr>', '')),
+    board,
+  );
+  expect(rows.map(({ location }) => location)).toEqual([undefined, undefined, undefined]);
+});
+
 it('takes a closed JazzHR account for gone', async () => {
   const { hosts, board } = await open(ats.jazzhr, makeBoard(0));
   const closed = rewrite(hosts, (body) => body.replace('Career Page', 'Inactive Career Page'));

@@ -18,8 +18,7 @@ type Cursor = { api: string; facets: AppliedFacets; offset: number; total?: numb
 const PAGE_SIZE = 20;
 /** A pod that is down or throttling answers like this, though 422 can also mean a wrong tenant or pod. */
 const PASSING_STATUSES = [303, 403, 422];
-/** "3 Locations", in any language. */
-const LOCATION_COUNT = /^\d{1,3} \p{L}+$/u;
+const LOCATION_COUNT = /^\d+ Locations$/i;
 
 const Job = z.object({
   title: text,
