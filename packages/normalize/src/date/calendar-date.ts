@@ -45,9 +45,9 @@ function fromInstant(time: number): CalendarDate {
 
 /** YYYY-MM-DD, or null if the calendar has no such day. */
 export function isoDate(year: number, month: number, day: number): string | null {
-  const date = new Date(Date.UTC(year, month - 1, day));
-  const real = year >= 1990 && year < 2100 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return real ? date.toISOString().slice(0, 10) : null;
+  const isInMonth = month >= 1 && month <= 12 && day >= 1 && Date.UTC(year, month - 1, day) < Date.UTC(year, month, 1);
+  const twoDigits = (number: number) => String(number).padStart(2, '0');
+  return isInMonth && year >= 1990 && year < 2100 ? `${year}-${twoDigits(month)}-${twoDigits(day)}` : null;
 }
 
 /** A time with an offset may fall on another day in UTC. */

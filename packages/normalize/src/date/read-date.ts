@@ -86,7 +86,7 @@ const readWords = memoise((text): DateReading[] => {
 
 /** One reading for each date in the text. */
 export function readDates(text: string): DateReading[] {
-  if (text.length > LONGEST_TEXT) return [];
+  if (!text || text.length > LONGEST_TEXT) return [];
   // Feeds give a different timestamp for each job, which needs no words and would flood the memory of answers.
   const lower = text.toLowerCase();
   const when = ISO_DAY.test(lower) || /^\d{10,13}$/.test(lower) ? readNumericDate(lower) : null;

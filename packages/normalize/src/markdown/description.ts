@@ -14,7 +14,7 @@ function fromHtml(html: string, baseUrl: string | undefined): string {
 }
 
 /** A row's description as Markdown that is safe to render. */
-export function describe({ description, descriptionFormat }: Row, baseUrl: string | undefined): string | null {
+export function descriptionOf({ description, descriptionFormat }: Row, baseUrl: string | undefined): string | null {
   if (!description) return null;
   if (descriptionFormat === 'markdown')
     return disarmMarkdown(stripInvisible(description).replace(/\r\n?/g, '\n')).trim() || null;

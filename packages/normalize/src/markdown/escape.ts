@@ -12,6 +12,7 @@ export function escapeInline(text: string): string {
 
 /** Typed bullets become list items; signs that would make a heading, a quotation or a rule stay text. */
 export function escapeLineStart(text: string): string {
+  if (/^\w/.test(text)) return text;
   return text.replace(BLOCK_SIGN, '\\$&').replace(BULLET, '- ');
 }
 

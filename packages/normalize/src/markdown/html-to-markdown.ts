@@ -67,10 +67,8 @@ class Converter implements HtmlHandler {
   #cross(tag: string, step: 1 | -1): Role | undefined {
     const role = ROLES.get(tag);
     if (!role || (this.#depth.hidden > 0 && role !== 'hidden')) return undefined;
-    if (role in this.#depth) {
-      const counted = role as 'hidden' | 'bold' | 'italic' | 'heading' | 'verbatim';
-      this.#depth[counted] = Math.max(0, this.#depth[counted] + step);
-    }
+    if (role === 'hidden' || role === 'bold' || role === 'italic' || role === 'heading' || role === 'verbatim')
+      this.#depth[role] = Math.max(0, this.#depth[role] + step);
     const inList = this.#lists.length > 0;
     if (role === 'break' && !inList) this.writer.lineBreak();
     else if (role === 'line' || role === 'break') this.writer.gap(Gap.line);

@@ -1,3 +1,4 @@
+import { decodeHTML, decodeHTMLAttribute } from 'entities';
 import { Tokenizer } from 'htmlparser2';
 
 export interface HtmlHandler {
@@ -17,18 +18,18 @@ export function scanHtml(html: string, handler: HtmlHandler): void {
   let inHref = false;
   const nameAt = (start: number, end: number) => html.slice(start, end).toLowerCase();
   const flush = () => {
-    if (text) handler.text(text);
+    if (text) handler.text(text.includes('&') ? decodeHTML(text) : text);
     text = '';
   };
+  const open = () => handler.open(tag, href && decodeHTMLAttribute(href));
   const tokenizer = new Tokenizer(
-    {},
+    // With entities left to us it skips from tag to tag, which is twice as fast.
+    { decodeEntities: false },
     {
       ontext: (start, end) => {
         text += html.slice(start, end);
       },
-      ontextentity: (code) => {
-        text += String.fromCodePoint(code);
-      },
+
       onopentagname: (start, end) => {
         flush();
         tag = nameAt(start, end);
@@ -40,12 +41,10 @@ export function scanHtml(html: string, handler: HtmlHandler): void {
       onattribdata: (start, end) => {
         if (inHref) href += html.slice(start, end);
       },
-      onattribentity: (code) => {
-        if (inHref) href += String.fromCodePoint(code);
-      },
-      onopentagend: () => handler.open(tag, href),
+
+      onopentagend: open,
       onselfclosingtag: () => {
-        handler.open(tag, href);
+        open();
         if (tag !== 'br') handler.close(tag);
       },
       onclosetag: (start, end) => {
@@ -54,6 +53,8 @@ export function scanHtml(html: string, handler: HtmlHandler): void {
       },
       onend: flush,
       onattribend: ignore,
+      onattribentity: ignore,
+      ontextentity: ignore,
       oncdata: ignore,
       oncomment: ignore,
       ondeclaration: ignore,

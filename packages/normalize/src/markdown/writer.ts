@@ -6,7 +6,7 @@ export const Gap = { none: 0, space: 1, line: 2, item: 3, paragraph: 4 } as cons
 type Gap = (typeof Gap)[keyof typeof Gap];
 
 /** Most text needs neither cleaning nor escaping, and one scan tells. */
-const NEEDS_CARE = /[^ -%'-)+-;=-Z^a-}]| {2}/;
+const NEEDS_CARE = /[^ -)+-;=-Z^a-}\u00ae-\u167f\u2010-\u2027\u3001-\ud7ff]| {2}|&\S/;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
 /** Builds Markdown. Gaps and marks wait for the next text, so that empty elements leave nothing behind. */
@@ -43,8 +43,8 @@ export class MarkdownWriter {
     if (text.startsWith(' ')) this.gap(Gap.space);
     if (!words) return;
     const startsLine = this.#gap >= Gap.line || !this.#markdown;
-    const shown = startsLine ? escapeLineStart(words) : words;
-    this.#markdown += this.#joint(startsLine, words) + (this.emphasis || this.link ? words : shown);
+    const shown = startsLine && !this.emphasis && !this.link ? escapeLineStart(words) : words;
+    this.#markdown += this.#joint(startsLine, words) + shown;
     this.#lastCharacter = words.slice(-1);
     this.#gap = text.endsWith(' ') ? Gap.space : Gap.none;
   }

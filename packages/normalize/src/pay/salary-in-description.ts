@@ -3,11 +3,12 @@ import { memoise } from '../text/memoise.ts';
 import type { Offer } from './offers.ts';
 import { payOffers, toSalary } from './parse-salary.ts';
 
-/** Cheap to scan for, so that only the few sentences with money in them are read word by word. */
+/** Numbers are cheap to scan for, and only a sentence with a currency beside one is read word by word. */
+const NUMBER = /\d[\d.,]{0,20}/g;
 const CURRENCY_SIGN =
-  /[$€£¥₹₩₪₱₽₺₴₦฿円元원]|\b(?:USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|SEK|NOK|DKK|PLN|CZK|HUF|RON|INR|AED|ZAR|MXN|BRL|JPY|LPA|RAL|[Ee]uros?\b|kr\b|Rp|RM)|zł|Kč|руб|грн/g;
+  /[$€£¥₹₩₪₱₽₺₴₦฿円元원]|\b(?:USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|SEK|NOK|DKK|PLN|CZK|HUF|RON|INR|AED|ZAR|MXN|BRL|JPY|LPA|RAL|[Ee]uros?\b|kr\b|Rp|RM)|zł|Kč|руб|грн/;
 const SENTENCE_END = /\n|[.!?。] (?=\p{Lu})/gu;
-const REACH = { before: 250, after: 150, label: 80 };
+const REACH = { before: 250, after: 150, label: 80, sign: 8 };
 const MOST_SENTENCES = 20;
 const SMALLEST_YEARLY_PAY = 10_000;
 const MARKUP = /\]\([^)\s]{0,500}\)|[*\\#[]/g;
@@ -40,18 +41,25 @@ function labelAbove(text: string, start: number): string {
   return `${lines.slice(lines.lastIndexOf('\n') + 1)}\n`;
 }
 
+/** The position of the first amount of money at or after `from`, or -1. */
+function nextAmount(text: string, from: number): number {
+  NUMBER.lastIndex = from;
+  for (let found = NUMBER.exec(text); found; found = NUMBER.exec(text)) {
+    if (CURRENCY_SIGN.test(text.slice(Math.max(from, found.index - REACH.sign), NUMBER.lastIndex + REACH.sign)))
+      return found.index;
+  }
+  return -1;
+}
+
 /** The first pay that a Markdown description states. */
 export function salaryInDescription(markdown: string, country: string | null): Salary | null {
-  let readTo = 0;
-  for (let sentences = 0; sentences < MOST_SENTENCES; sentences++) {
-    CURRENCY_SIGN.lastIndex = readTo;
-    const sign = CURRENCY_SIGN.exec(markdown);
-    if (!sign) break;
-    const { start, end } = sentenceAround(markdown, sign.index);
+  let at = nextAmount(markdown, 0);
+  for (let sentences = 0; at >= 0 && sentences < MOST_SENTENCES; sentences++) {
+    const { start, end } = sentenceAround(markdown, at);
     const sentence = markdown.slice(start, end).replace(MARKUP, '').replace(/^ *- /, '').trim();
-    const offer = /\d/.test(sentence) ? readPassage(labelAbove(markdown, start).replace(MARKUP, '') + sentence) : null;
+    const offer = readPassage(labelAbove(markdown, start).replace(MARKUP, '') + sentence);
     if (offer) return toSalary(offer, sentence, country);
-    readTo = end;
+    at = nextAmount(markdown, end);
   }
   return null;
 }

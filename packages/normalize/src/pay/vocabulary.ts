@@ -70,5 +70,13 @@ export function readPayTerms(text: string): PayTerm[] {
   return book()
     .read(repaired)
     .filter((term) => term.text !== '.')
-    .map(({ text, meaning }) => ({ text, ...meaning }));
+    .map(({ text, meaning }) => ({
+      text,
+      role: meaning?.role,
+      currency: meaning?.currency,
+      factor: meaning?.factor,
+      isLeast: meaning?.isLeast,
+      period: meaning?.period,
+      noun: meaning?.noun,
+    }));
 }

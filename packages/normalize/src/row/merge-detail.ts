@@ -3,6 +3,7 @@ import { fixedDate } from '../date/parse-date.ts';
 import { parseSalary } from '../pay/parse-salary.ts';
 import { parsePlaces } from '../place/parse-places.ts';
 import { cleanCompany } from '../terms/company.ts';
+import { findWorkplace } from '../terms/workplace.ts';
 
 /** A list that names one place and hints at the rest: "Leeds +2", "Leeds and 2 more", "Leeds, York…". */
 const CUT_SHORT = /\+ ?\d|\d (?:more|other|weitere|autres|más)|…|\.\.\./i;
@@ -22,9 +23,12 @@ function placeWeight({ location = '', places }: Detail): number {
 function betterPlaces(row: Row, detail: Detail): Detail {
   const [listed, detailed] = [placeWeight(row), placeWeight(detail)];
   // The text and its parts go together, or the parts of one would overrule the text of the other.
-  if (detailed > listed) return { location: detail.location, places: detail.places };
+  if (detailed > listed) {
+    const workplace = row.workplace ?? detail.workplace ?? findWorkplace(row.location ?? '') ?? undefined;
+    return { location: detail.location, places: detail.places, workplace };
+  }
   if (detailed < listed) return { location: row.location, places: row.places };
-  return listed === 0 && detail.location ? { location: detail.location } : {};
+  return listed === 0 && detail.location && !findWorkplace(row.location ?? '') ? { location: detail.location } : {};
 }
 
 function betterValues(row: Row, detail: Detail): Detail {

@@ -1,10 +1,9 @@
 import type { JobFields, Place, Row, Salary } from '@jobfleet/core';
 import { parseDate, parseDeadline } from '../date/parse-date.ts';
-import { describe } from '../markdown/description.ts';
+import { descriptionOf } from '../markdown/description.ts';
 import { parseSalary, salaryFromParts } from '../pay/parse-salary.ts';
 import { salaryInDescription } from '../pay/salary-in-description.ts';
-import { distinctPlaces, parsePlaces } from '../place/parse-places.ts';
-import { placesFromParts } from '../place/place-from-parts.ts';
+import { placesOfRow } from '../place/places-of-row.ts';
 import { cleanCompany } from '../terms/company.ts';
 import { employmentTypeInTitle, parseEmploymentType } from '../terms/employment-type.ts';
 import { detectLanguage, parseLanguage } from '../terms/language.ts';
@@ -15,23 +14,6 @@ import { cleanWebUrl } from '../url/clean-url.ts';
 function locationOf({ location, places = [] }: Row): string | null {
   const written = places.map(({ city, region, country }) => [city, region, country].filter(Boolean).join(', '));
   return cleanText(location) ?? cleanText([...new Set(written)].filter(Boolean).join('; '));
-}
-
-/** Parts come first. The text adds the places that they leave out, since feeds often give parts for the first place only. */
-function placesOf(row: Row): Place[] {
-  const inText = parsePlaces(cleanText(row.location?.replaceAll('\n', '; ')) ?? '');
-  const given = row.places?.flatMap(placesFromParts) ?? [];
-  if (given.length === 0) return inText;
-  const isGiven = ({ city, country }: Place) =>
-    given.some((place) => (city ? place.city === city : place.country === country));
-  const isVaguer = (place: Place) =>
-    !place.city && inText.some(({ city, country }) => city && country === place.country);
-  const [cities, countries] = [new Set(given.map(({ city }) => city)), new Set(given.map(({ country }) => country))];
-  // A lone city in the text that the parts contradict is a namesake, or another name for the same site.
-  const added = inText.filter(
-    (place) => !isGiven(place) && (inText.length > 1 || (cities.has(null) && countries.has(place.country))),
-  );
-  return distinctPlaces([...given.filter((place) => !isVaguer(place) || added.length === 0), ...added]);
 }
 
 function salaryOf(row: Row, places: Place[], description: string | null): Salary | null {
@@ -48,8 +30,8 @@ export function normaliseRow(row: Row, readAt: Date): JobFields {
   const location = locationOf(row);
   const url = cleanWebUrl(row.url);
 
-  const places = placesOf(row);
-  const description = describe(row, url ?? undefined);
+  const places = placesOfRow(row);
+  const description = descriptionOf(row, url ?? undefined);
   const language = parseLanguage(row.language ?? '') ?? (description && detectLanguage(description));
   return {
     title,

@@ -27,7 +27,7 @@ const TELLING_SCRIPTS = Object.entries({
   he: /[\u05d0-\u05ea]{4}/,
   el: /[\u03ac-\u03ce]{5}/,
 });
-const SAMPLE_LENGTH = 400;
+const SAMPLE_LENGTH = 300;
 const FEWEST_HITS = 3;
 
 const languageOfWord = lazy(

@@ -1,5 +1,5 @@
 const ENTRIES = 5000;
-const LONGEST_KEY = 300;
+const LONGEST_KEY = 500;
 
 /**
  * Remembers answers for short texts, which repeat endlessly in listings. Callers share them and must not change them.

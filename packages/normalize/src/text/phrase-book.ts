@@ -72,7 +72,7 @@ export class PhraseBook<T> {
     const terms: Term<T>[] = [];
     for (let start = 0; start < tokens.length; ) {
       const { end, meaning } = this.#longestAt(tokens, start);
-      terms.push({ text: tokens.slice(start, end).join(' '), meaning });
+      terms.push({ text: end === start + 1 ? (tokens[start] ?? '') : tokens.slice(start, end).join(' '), meaning });
       start = end;
     }
     return terms;
