@@ -29,7 +29,7 @@ const ZONES: Record<string, number> = {
 const TIME = /(?<!\d)\d\d?:\d\d(?::\d\d)?/g;
 const YEAR_FIRST = /(?<!\d)(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)|^(20\d\d)(\d\d)(\d\d)(?:$|t)/;
 const YEAR_LAST = /(?<![\d.])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])/;
-const SLASHED_WITHOUT_YEAR = /(?:^|: |posted )(\d\d?)(\/)(\d\d?)$/;
+const SLASHED_WITHOUT_YEAR = /(?:^| )(\d\d?)(\/)(\d\d?)$/;
 const MONTH_AND_DAY = /(?<!\d)(\d\d?) ?[月월] ?(\d\d?) ?[日일]/;
 const DOTTED_DAY_AND_MONTH = /(?<![\d.])(\d\d?)\.(\d\d?)\.(?!\d)/;
 /** Mardi and martes look like March when cut short: "mar. 15 déc." */

@@ -1,12 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { casesOf } from '../text/test-table.ts';
 import { parseDate, parseDeadline } from './parse-date.ts';
 
 const READ_AT = new Date('2026-03-10T09:00:00Z');
-const rows = (table) =>
-  table
-    .trim()
-    .split('\n')
-    .map((line) => line.trim().split(' => '));
 
 const KINDS = {
   'dates in digits': `
@@ -125,7 +121,9 @@ const KINDS = {
 };
 
 describe.each(Object.entries(KINDS))('%s', (_, table) => {
-  test.each(rows(table))('%s gives %s', (text, expected) => expect(parseDate(text, READ_AT) ?? 'none').toBe(expected));
+  test.each(casesOf(table))('%s gives %s', (text, expected) =>
+    expect(parseDate(text, READ_AT) ?? 'none').toBe(expected),
+  );
 });
 
 test("the page's language settles a slashed date only where it has one order", () => {

@@ -16,12 +16,13 @@ export const UNIT_WORDS: Record<Unit, string> = {
 };
 
 export const COUNT_WORDS = [
-  'a, an, one, ein, eine, einem, einer, un, une, una, uno, um, uma, een, en, ett',
+  'a, an, one, ein, eine, einem, einer, un, une, una, uno, um, uma, een, en, ett, satu',
   'two, zwei, deux, dos, dois, duas, due, twee',
   'three, drei, trois, tres, tre, drie',
   'four, vier, quatre, cuatro, quatro, quattro',
   'five, fünf, cinq, cinco, cinque, vijf',
   'six, sechs, seis, sei, zes',
+  ...'seven eight nine ten eleven twelve thirteen fourteen'.split(' '),
 ];
 
 /** By the number of days ago. */
@@ -30,7 +31,7 @@ export const DAY_WORDS = [
     few hours ago, this morning, gerade eben, soeben, gerade geschaltet, à l'instant, ahora mismo, recién publicado,
     hace un momento, agora mesmo, proprio ora, appena pubblicato, zojuist, idag, dziś, baru saja, только что, 刚刚, 今日, 本日,
     たった今, 방금, 今天, 오늘, วันนี้`,
-  'yesterday, igår, 昨日, 昨天, 어제, เมื่อวาน',
+  'yesterday, sehari yang lalu, igår, 昨日, 昨天, 어제, เมื่อวาน',
   'day before yesterday, לפני יומיים, antier, antes de ayer, 前天, 一昨日',
 ];
 

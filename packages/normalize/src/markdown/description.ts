@@ -17,6 +17,6 @@ function fromHtml(html: string, baseUrl: string | undefined): string {
 export function descriptionOf({ description, descriptionFormat }: Row, baseUrl: string | undefined): string | null {
   if (!description) return null;
   if (descriptionFormat === 'markdown')
-    return disarmMarkdown(stripInvisible(description).replace(/\r\n?/g, '\n')).trim() || null;
+    return disarmMarkdown(stripInvisible(description).replace(/\r\n?|[\v\f]/g, '\n')).trim() || null;
   return (descriptionFormat === 'text' ? textToMarkdown(description) : fromHtml(description, baseUrl)) || null;
 }

@@ -16,6 +16,8 @@ export interface Offer {
   hasMultiplier: boolean;
   /** Whether it is the first thing in its sentence. */
   leads: boolean;
+  /** How many words of its sentence say nothing that is known of pay. */
+  otherWords: number;
   /** What the nearest telling word says that this is. */
   subject: 'pay' | 'otherMoney' | 'count' | undefined;
 }
@@ -32,6 +34,10 @@ interface Setting {
 const WORDS_IN_VIEW = 40;
 const WORDS_NEARBY = 8;
 const SMALL_WORDS = /^(?:at|of|is|de|von)$/;
+
+function isOtherWord({ text, role, currency, period, noun }: PayTerm): boolean {
+  return !(role ?? currency ?? period ?? noun) && /^\p{L}{2}/u.test(text);
+}
 
 function upToStop(terms: PayTerm[]): PayTerm[] {
   const stop = terms.findIndex(({ role }) => role === 'stop');
@@ -93,7 +99,8 @@ function nameBefore({ low, high, before, label }: Setting): Offer['subject'] {
   const at = before.findIndex(({ role }) => role === 'pay' || role === 'otherMoney');
   const saysPay = (terms: PayTerm[]) => terms.some(({ role }) => role === 'pay');
   if (at < 0) return saysPay(label) ? 'pay' : undefined;
-  const isAside = low !== high && before.slice(0, at).some(({ text }) => text === ',' || text === ')');
+  const isAside =
+    low !== high && before.some(({ text }, index) => (index < at ? /^[,)]$/ : /^(?:including|excluding)$/).test(text));
   const isOfOther = before[at]?.text === 'range' && before[at + 1]?.role === 'otherMoney';
   return (before[at]?.role === 'pay' && !isOfOther) || (isAside && saysPay(before)) ? 'pay' : 'otherMoney';
 }
@@ -119,6 +126,7 @@ export function findOffers(terms: PayTerm[]): Offer[] {
       isRange: low !== high,
       hasMultiplier: high.factor > 1,
       leads: before.length === 0 || before[0]?.text === ':',
+      otherWords: [...before, ...setting.after].filter(isOtherWord).length,
       subject: subjectOf(setting),
     };
   });

@@ -1,14 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { casesOf } from '../text/test-table.ts';
 import { parseSalary, salaryFromParts } from './parse-salary.ts';
 import { salaryInDescription } from './salary-in-description.ts';
 
 const brief = (pay) =>
   pay ? [pay.min, pay.max, pay.currency, pay.period].map((part) => part ?? '_').join(' ') : 'none';
-const rows = (table) =>
-  table
-    .trim()
-    .split('\n')
-    .map((line) => line.trim().split(' => '));
 
 const KINDS = {
   'grouping styles': `
@@ -35,6 +31,7 @@ const KINDS = {
     £42,000 + benefits => 42000 42000 GBP year
     $120k+equity => 120000 120000 USD year
     Starting at $18.50/hour => 18.5 _ USD hour
+    Salaris tot € 5.100 per maand => _ 5100 EUR month
     Up to $31 an hour => _ 31 USD hour
     Salary up to £48k plus car => _ 48000 GBP year
     bis zu 75.000 € => _ 75000 EUR year
@@ -77,6 +74,7 @@ const KINDS = {
     $95,000 through $105,000 => 95000 105000 USD year
     £30k - £35k (OTE £60k) => 30000 35000 GBP year
     $70,000 base + $20,000 commission => 70000 70000 USD year
+    Pay including bonus is $190,000 - $230,000 => 190000 230000 USD year
     $5,000 signing bonus, $88,000 salary => 88000 88000 USD year`,
   'multipliers of many languages': `
     6-9 LPA => 600000 900000 INR year
@@ -177,12 +175,16 @@ const KINDS = {
     TV-L E13 => none
     PHP 8 developer => none
     Level 4 => none
+    $900 home office setup => none
+    $40 per month for internet => none
+    Forfait mobilité de 400€ par an => none
+    Our town gave us $80,000 last spring => none
     Call 555-123-4567 => none
     12.03.2026 => none`,
 };
 
 describe.each(Object.entries(KINDS))('%s', (_, table) => {
-  test.each(rows(table))('%s gives %s', (text, expected) => expect(brief(parseSalary(text))).toBe(expected));
+  test.each(casesOf(table))('%s gives %s', (text, expected) => expect(brief(parseSalary(text))).toBe(expected));
 });
 
 test("the job's country settles a shared sign, and never overrules a code", () => {

@@ -14,10 +14,12 @@ const BELIEVABLE: Record<PayPeriod | 'unknown', [number, number]> = {
   year: [500, 5_000_000],
   unknown: [5, 2_000_000],
 };
+const IN_A_YEAR = { day: 220, week: 52, month: 12, year: 1 };
+export const SMALLEST_YEARLY_PAY = 10_000;
 const IN_ANY_CURRENCY = { least: 50, most: 1e10 };
 
 /** An offer whose currency is as sure as the text alone can make it. */
-export type StatedPay = Pick<Offer, 'min' | 'max' | 'currency' | 'period'>;
+type StatedPay = Pick<Offer, 'min' | 'max' | 'currency' | 'period'>;
 
 function codeOf(currency: Currency | undefined, country: string | null): string | null {
   if (typeof currency !== 'object') return currency ?? null;
@@ -25,10 +27,14 @@ function codeOf(currency: Currency | undefined, country: string | null): string 
   return local === undefined ? currency.usual : local;
 }
 
+function isStrong(currency: Currency | undefined): boolean {
+  return STRONG_CURRENCIES.has(codeOf(currency, null) ?? '');
+}
+
 function isBelievable({ min, max, currency, period }: Offer): boolean {
   const amount = max ?? min ?? 0;
   const [least, most] = BELIEVABLE[period === 'odd' ? 'unknown' : (period ?? 'unknown')];
-  if (STRONG_CURRENCIES.has(codeOf(currency, null) ?? '')) return amount >= least && amount <= most;
+  if (isStrong(currency)) return amount >= least && amount <= most;
   return amount >= (period ? least : IN_ANY_CURRENCY.least) && amount <= IN_ANY_CURRENCY.most;
 }
 
@@ -44,6 +50,13 @@ function looksLikeMoney(offer: Offer, terms: PayTerm[]): boolean {
     (amount >= 1000 || offer.period === 'hour' || offer.period === 'day') &&
     (offer.subject === 'pay' || isAlone || (offer.hasMultiplier && offer.isRange))
   );
+}
+
+/** A lone amount in a sentence that does not call it pay is a perk or a price, unless it has a wage's size and period. */
+function isPerk({ min, max, currency, period, subject, isRange, leads, otherWords }: Offer): boolean {
+  if (subject === 'pay' || isRange || otherWords < 2 || period === 'hour') return false;
+  const yearly = (max ?? min ?? 0) * (period && period !== 'odd' ? IN_A_YEAR[period] : 1);
+  return (isStrong(currency) && yearly < SMALLEST_YEARLY_PAY) || (!period && !leads && otherWords > 2);
 }
 
 /** A currency that is named apart from the amount: "Salary (CAD): $90,000". */
@@ -67,7 +80,7 @@ export function payOffers(text: string): Offer[] {
   return findOffers(terms)
     .filter((offer) => offer.subject !== 'otherMoney' && offer.subject !== 'count' && looksLikeMoney(offer, terms))
     .map((offer) => withNamedCurrency(offer, terms))
-    .filter(isBelievable);
+    .filter((offer) => isBelievable(offer) && !isPerk(offer));
 }
 
 export function toSalary(

@@ -1,7 +1,7 @@
 import type { Salary } from '@jobfleet/core';
 import { memoise } from '../text/memoise.ts';
 import type { Offer } from './offers.ts';
-import { payOffers, toSalary } from './parse-salary.ts';
+import { payOffers, SMALLEST_YEARLY_PAY, toSalary } from './parse-salary.ts';
 
 /** Numbers are cheap to scan for, and only a sentence with a currency beside one is read word by word. */
 const NUMBER = /\d[\d.,]{0,20}/g;
@@ -10,7 +10,7 @@ const CURRENCY_SIGN =
 const SENTENCE_END = /\n|[.!?。] (?=\p{Lu})/gu;
 const REACH = { before: 250, after: 150, label: 80, sign: 8 };
 const MOST_SENTENCES = 20;
-const SMALLEST_YEARLY_PAY = 10_000;
+
 const MARKUP = /\]\([^)\s]{0,500}\)|[*\\#[]/g;
 
 /** Prose is full of prices, so an amount must be called pay, or be a range for a period. */

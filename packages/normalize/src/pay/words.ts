@@ -22,7 +22,7 @@ export const PERIOD_NOUNS: Record<PayPeriod, string> = {
   hour: 'hour, hr, h, stunde, std, heure, hora, ora, uur, timme, tim, time, tunti, godz, godzinę, hod, hodinu, óra, saat, час, годину, jam, giờ, 時間, 時, 小时, 小時, 时, ชั่วโมง, ساعة, שעה',
   day: 'day, tag, jour, j, día, giorno, dag, dzień, den, md, день, hari, ngày, 日, 天, วัน',
   week: 'week, wk, woche, semaine, semana, settimana, vecka, uge, uke, tydzień, неделю, minggu, 週, 周',
-  month: `month, mo, mth, mon, monat, mois, mes, mese, maand, mnd, månad, månaden, mån, måned, mdr, kk, kuukausi, mies, miesiąc, mc,
+  month: `month, mo, mth, mēn, mėn, kuus, mon, monat, mois, mes, mese, maand, mnd, månad, månaden, mån, måned, mdr, kk, kuukausi, mies, miesiąc, mc,
     měsíc, měs, mesiac, hó, lună, ay, месяц, мес, місяць, міс, месец, μήνα, bulan, bln, tháng, 月, 월, เดือน, شهر, חודש`,
   year: 'year, yr, y, annum, anum, jahr, an, année, año, anno, jaar, år, året, vuosi, rok, év, yıl, год, рік, tahun, năm, 年, ปี, سنة',
 };
@@ -54,7 +54,7 @@ export const LEAST_PAY = 'mindestgehalt, mindestentgelt, mindestlohn, mindestbru
 
 export const ROLE_WORDS = {
   pay: `salary, salaries, pay, pays, paying, range, compensation, wage, wages, rate, remuneration, base, basic, ote, ctc, earnings, stipend,
-    hiring range, package, gehalt, gehaltsspanne, bruttogehalt, einstiegsgehalt, vergütung, lohn, entgelt, 
+    hiring range, package, gratification, gehalt, gehaltsspanne, bruttogehalt, einstiegsgehalt, vergütung, lohn, entgelt, 
     verdienst, salaire, salario, salarial, sueldo, remuneración, remuneração, retribución, retribuzione, stipendio, compenso, salaris, loon,
     lön, løn, lønn, palkka, wynagrodzenie, stawka, mzda, plat, fizetés, salariu, maaş, зарплата, заработная плата, оклад, доход, зп, gaji,
     lương, 給与, 給料, 報酬, 薪资, 薪資, 薪酬, 工资, 待遇, 급여, راتب, الراتب, שכר`,
@@ -65,7 +65,7 @@ export const ROLE_WORDS = {
     donation, donations, prize, fee, fees, differential, expenses, perk, perks, wellness, wellbeing, learning, equipment, gym, meal, lunch,
     commuter, home office stipend, learning stipend, wellness stipend, development stipend, office stipend, housing stipend, phone stipend,
     internet stipend, revenue, revenues, turnover, arr, mrr, gmv, aum, profit, raised, raise, raising, funding, funded, backed, series,
-    seed, valuation, valued, investment, invested, assets, quota, quotas, deal, deals, savings, saved, loans, transactions, spend, worth,
+    seed, valuation, valued, investment, invested, assets, quota, quotas, deal, deals, savings, save, saved, donated, fund, repayment, salary packaging, loans, transactions, spend, worth,
     portfolio, contracts, acv, grants,
     prämie, zuschuss, gutschein, umsatz, weihnachtsgeld, urlaubsgeld, willkommensbonus, weiterbildungsbudget, prime, primes, ticket, tickets,
     titres restaurant, chèques, indemnité, levée, levé, chiffre d'affaires, bono, bonos, vales, vale, facturación, auxílio, faturamento,
@@ -74,11 +74,10 @@ export const ROLE_WORDS = {
   /** What a number may count other than money. */
   count: `%, percent, years, yrs, months, weeks, days, hours, hrs, employees, people, staff, customers, users, clients, countries, miles, km, x,
     jahre, jahren, monate, tage, stunden, mitarbeiter, ans, jours, heures, años, anos, días, horas, meses, anni, ore, mensilità, 薪`,
-  range:
-    '-, ~, 〜, to, through, thru, and, à, a, au, et, e, y, und, en, tot, till, til, až, đến, sampai, 至, 到, から, إلى',
+  range: '-, ~, 〜, to, through, thru, and, à, a, au, et, e, y, und, en, till, til, až, đến, sampai, 至, 到, から, إلى',
   from: `from, starting, starts at, start at, at least, min, minimum, over, above, more than, upwards of, >, ≥, ab, mindestens, à partir de,
     dès, desde, a partir de, acima de, más de, mínimo, da, a partire da, vanaf, minimaal, från, fra, od, от, від, mulai, từ`,
-  upTo: `up to, upto, max, maximum, under, below, <, ≤, bis, bis zu, maximal, jusqu'à, hasta, até, máximo, fino a, maximaal, upp till, op til,
+  upTo: `up to, upto, max, maximum, less than, tot, under, below, <, ≤, bis, bis zu, maximal, jusqu'à, hasta, até, máximo, fino a, maximaal, upp till, op til,
     do, до, hingga, tới, lên đến, 最大, 最高, حتى, עד`,
   /** After an amount. */
   orMore: '∞, or more, and up, and above, or above, upwards, onwards, et plus, 以上, 起, 이상',

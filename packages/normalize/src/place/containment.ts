@@ -13,7 +13,7 @@ export function contains(outer: Entry, inner: Entry): boolean {
 
 /** Whether `part` is a district or an inner suburb of `city`. */
 export function isPartOf(part: Entry, city: Entry): boolean {
-  if (part.kind !== 'city' || city.kind !== 'city') return false;
+  if (part.kind !== 'city' || city.kind !== 'city' || part.name === `New ${city.name}`) return false;
   const { times, kilometres } = part.isDistrict ? PART.district : PART.town;
   return city.population > part.population * times && kilometresBetween(part, city) < kilometres;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findWorkplace } from '../terms/workplace.ts';
+import { casesOf } from '../text/test-table.ts';
 import { kilometresBetween } from './distance.ts';
 import { coordinatesOf, findCountry } from './find-place.ts';
 import { findCity, parsePlaces } from './parse-places.ts';
@@ -7,11 +8,6 @@ import { placesFromParts } from './place-from-parts.ts';
 
 const brief = (places) =>
   places.map(({ city, country }) => [city, country].filter(Boolean).join(' ')).join(', ') || 'none';
-const rows = (table) =>
-  table
-    .trim()
-    .split('\n')
-    .map((line) => line.trim().split(' => '));
 
 const KINDS = {
   'namesakes told apart by their neighbours': `
@@ -71,6 +67,7 @@ const KINDS = {
     الرياض => Riyadh SA
     Bangalore, Karnataka => Bengaluru IN
     Gurgaon => Gurugram IN
+    New Delhi => New Delhi IN
     Bombay => Mumbai IN
     上海市浦东新区 => Shanghai CN
     北京-朝阳区 => Beijing CN
@@ -105,6 +102,8 @@ const KINDS = {
     D-70173 Stuttgart => Stuttgart DE
     Curitiba/PR => Curitiba BR
     Leeds LS1 4AP => Leeds GB
+    Los Angeles, CA 90066 (Mar Vista area) => Los Angeles US
+    Pasig, Metro Manila => Pasig PH
     Dublin 2 => Dublin IE
     Greater Boston Area => Boston US
     London Office => London GB
@@ -148,6 +147,7 @@ const KINDS = {
     Remote, Washington => US
     Remote (US, excluding Hawaii and Puerto Rico) => US
     Bavaria => DE
+    Île-de-France => FR
     Scotland => GB
     Quebec, Canada => CA
     Polska => PL
@@ -180,7 +180,7 @@ const KINDS = {
 };
 
 describe.each(Object.entries(KINDS))('%s', (_, table) => {
-  test.each(rows(table))('%s gives %s', (text, expected) => expect(brief(parsePlaces(text))).toBe(expected));
+  test.each(casesOf(table))('%s gives %s', (text, expected) => expect(brief(parsePlaces(text))).toBe(expected));
 });
 
 test('a region is given by its name, and only where the text has it', () => {

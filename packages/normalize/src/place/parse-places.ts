@@ -19,6 +19,7 @@ const BETWEEN_PLACES = /[;\n]| or /;
 const EXCLUSION = /\b(?:excluding|excl|except|outside(?: of)?|not in|außer|hors|sauf|excepto)\b[^;)]*/gi;
 /** The letters of "1012 AB" would pass for Alberta. */
 const DUTCH_POSTCODE = /\b\d{4} [A-Z]{2}(?= \p{Lu}\p{Ll})/gu;
+const NEIGHBOURHOOD = /(?<=\d) \([^()]{1,60} area\)/g;
 
 function citiesOf(readings: Reading[]): CityEntry[] {
   return readings.map(({ entry }) => entry).filter((entry) => entry.kind === 'city');
@@ -105,7 +106,12 @@ export function distinctPlaces(places: Place[]): Place[] {
 
 /** The places that a location names. A region is given only where the text gives it. */
 export const parsePlaces = memoise((text): Place[] => {
-  const groups = text.slice(0, LONGEST_TEXT).replace(EXCLUSION, '').replace(DUTCH_POSTCODE, '').split(BETWEEN_PLACES);
+  const groups = text
+    .slice(0, LONGEST_TEXT)
+    .replace(EXCLUSION, '')
+    .replace(DUTCH_POSTCODE, '')
+    .replace(NEIGHBOURHOOD, '')
+    .split(BETWEEN_PLACES);
   const mentions = groups.map((group) => findMentions(placeWords(group)));
   // A first reading finds the countries that are beyond doubt, and the second leans towards them.
   const first = mentions.map((group) => readMentions(group, new Set()));

@@ -58,8 +58,19 @@ function hasNamesake(region: RegionEntry, { entries }: Mention): boolean {
   );
 }
 
+/** GeoNames lists "Île-de-France" among the names of Paris. */
+function isNameOfItsRegion(city: CityEntry, { entries }: Mention): boolean {
+  return (
+    city.naming === 'other' &&
+    entries.some(
+      (region) =>
+        region.kind === 'region' && region.naming === 'main' && FEDERAL.has(region.country) && contains(region, city),
+    )
+  );
+}
+
 function worth(entry: Entry, mention: Mention): number {
-  if (entry.kind === 'city') return fame(entry);
+  if (entry.kind === 'city') return isNameOfItsRegion(entry, mention) ? SCORE.code : fame(entry);
   if (entry.naming === 'code' && !PLAIN_CODES.has(mention.key)) {
     return SCORE.code + (entry.country === 'US' ? SCORE.stateCode : entry.kind === 'country' ? SCORE.countryCode : 0);
   }

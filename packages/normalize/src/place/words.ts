@@ -34,7 +34,7 @@ export const CITY_STATES: Record<string, string> = {
 };
 
 /** Countries whose regions are often named with nothing else. */
-export const FEDERAL = new Set('US CA AU GB DE IN BR'.split(' '));
+export const FEDERAL = new Set('US CA AU GB DE FR IN BR'.split(' '));
 
 /** Countries with most of the advertised jobs. Their cities are better known than their size alone would make them. */
 export const BUSY_MARKETS = new Set('US CA GB IE AU NZ DE FR ES IT PT NL BE LU CH AT SE DK NO FI PL'.split(' '));

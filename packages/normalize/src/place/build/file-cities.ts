@@ -1,3 +1,4 @@
+import { MAJOR_CITY } from '../mentions.ts';
 import { placeKey } from '../place-words.ts';
 import { CITY_NAMES, CLOSELY_LISTED, SCRIPTS } from './city-names.ts';
 import { type Town, UNCOUNTED } from './geonames.ts';
@@ -44,6 +45,8 @@ function otherNamesOf(town: Town): string[] {
 
 export function fileCities(index: NameIndex, towns: Town[]): void {
   const corrections = parseCorrections(CITY_NAMES);
+  const large = towns.filter(({ population }) => population >= MAJOR_CITY);
+  const largeNames = new Set(large.map(({ country, name }) => country + name));
   for (const town of towns.filter(isListed)) {
     const { country, regionId, population, latitude, longitude } = town;
     const correction = takeCorrection(corrections, country, town.name);
@@ -54,7 +57,11 @@ export function fileCities(index: NameIndex, towns: Town[]): void {
     const position = index.add(name, [kind, 'main', country, regionId, name, ...numbers]);
     const key = placeKey(name);
     const chosen = correction?.otherNames ?? [];
-    const others = [...chosen, ...otherNamesOf(town)];
+    // Delhi is not to answer to "New Delhi".
+    const others = [
+      ...chosen,
+      ...otherNamesOf(town).filter((other) => other === town.name || !largeNames.has(country + other)),
+    ];
     for (const other of others.filter((one) => placeKey(one) !== key)) {
       index.add(other, ['see', namingOf(other, chosen.includes(other) ? 'main' : 'other'), key, position]);
     }

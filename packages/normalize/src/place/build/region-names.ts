@@ -32,6 +32,7 @@ export const REGION_NAMES: Record<string, string> = {
   MX: 'Jalisco = JAL, Nuevo León = NL = NLE, Mexico City = CMX = DF, Baja California = BC, Querétaro = QRO, México > State of Mexico = Estado de México',
   NL: `North Holland = NH = Noord-Holland, South Holland = ZH = Zuid-Holland, North Brabant = NB = Noord-Brabant, Utrecht = UT,
     Gelderland = GE`,
+  PH: 'National Capital Region = Metro Manila = NCR',
   PL: `Mazovia = Mazowieckie = Masovian, Lesser Poland = Małopolskie, Lower Silesia = Dolnośląskie, Silesia = Śląskie,
     Pomerania = Pomorskie, Greater Poland = Wielkopolskie, Łódź Voivodeship = Łódzkie`,
   US: `California = Calif = Bay Area = Silicon Valley = SoCal = NorCal,
