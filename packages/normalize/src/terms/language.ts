@@ -2,7 +2,7 @@ import { lazy, memoise } from '../text/memoise.ts';
 
 /** Frequent words of each language that are rare in the others. */
 const TELLING_WORDS = {
-  en: 'the and with you our your are this that who will',
+  en: 'the and of to for with you our your are this that who will',
   de: 'und wir mit für sie das ist eine bei von zu unser',
   fr: 'et les vous nous pour une dans est du sur votre',
   es: 'y el los las nuestro buscamos experiencia equipo trabajo',
