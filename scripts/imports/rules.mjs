@@ -14,8 +14,9 @@ const NETWORK_OR_PROCESS = /^(node:)?(child_process|dgram|dns|http|http2|https|n
 
 const SCOPE = '@jobfleet/';
 const PACKAGE_NAME = /^(@[^/]+\/)?[^/]+/;
-const IMPORT = /^(?:import|export)\b[^'";=]*?\bfrom '([^']+)'|^import '([^']+)'|\bimport\('([^']+)'\)/gm;
-const TEST_CODE = /\.test\.tsx?$|\.config\.ts$/;
+const IMPORT = /^(?:import|export)\b[\w\s{},*$]*?\bfrom '([^']+)'|^import '([^']+)'|\bimport\('([^']+)'\)/gm;
+/** Tests, configuration and the generators in `build` folders are not bundled. */
+const TOOLING = /\.test\.tsx?$|\.config\.ts$|\/build\//;
 
 /**
  * @typedef {object} Workspace
@@ -39,18 +40,19 @@ function layerOf(name) {
  * @returns {string | undefined}
  */
 function faultOf({ name, folder, dependencies, alsoAllowed }, path, specifier) {
-  const isTest = TEST_CODE.test(path);
+  const isTooling = TOOLING.test(path);
   if (specifier.startsWith('.')) {
     const target = posix.join(posix.dirname(path), specifier);
     const isAllowed = target.startsWith(`${folder}/`) || target === 'package.json' || target.startsWith('test/');
     return isAllowed ? undefined : 'reaches into another workspace; import that by its name';
   }
   if (isBuiltin(specifier)) {
-    const isImpure = !isTest && layerOf(name) === PURE_LAYER && NETWORK_OR_PROCESS.test(specifier);
+    const isImpure = !isTooling && layerOf(name) === PURE_LAYER && NETWORK_OR_PROCESS.test(specifier);
     return isImpure ? 'has no place in a pure package' : undefined;
   }
   const imported = PACKAGE_NAME.exec(specifier)?.[0] ?? specifier;
-  if (!isTest && imported.startsWith(SCOPE) && layerOf(imported) > layerOf(name)) return `is in a layer above ${name}`;
+  if (!isTooling && imported.startsWith(SCOPE) && layerOf(imported) > layerOf(name))
+    return `is in a layer above ${name}`;
   const declared = [name, ...dependencies, ...alsoAllowed];
   return declared.includes(imported) ? undefined : `is not declared in ${folder}/package.json`;
 }

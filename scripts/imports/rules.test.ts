@@ -21,6 +21,11 @@ test.each([
   expect(importFaults([workspace('ats', ['@jobfleet/net'], text)])).toEqual([expect.stringContaining(fault)]);
 });
 
+test('SQL in an exported function is no import', () => {
+  const text = "export function open() {\n  return sql`reason is distinct from 'gone'`;\n}";
+  expect(importFaults([workspace('store', [], text)])).toEqual([]);
+});
+
 test('a test may import from above', () => {
   expect(importFaults([workspace('ats', ['@jobfleet/net'], "import '@jobfleet/net';", 'a.test.ts')])).toEqual([]);
 });
