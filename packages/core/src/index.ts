@@ -1,3 +1,4 @@
+export * from './amounts.ts';
 export * from './errors.ts';
 export * from './job.ts';
 export * from './json.ts';

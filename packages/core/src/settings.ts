@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { parseAmount, parseList } from './amounts.ts';
 import { UsageError } from './errors.ts';
 
 export type Env = Record<string, string | undefined>;
@@ -11,21 +12,6 @@ export interface Settings {
   fleet: { databaseUrl: string; redisUrl: string } | null;
   rate: number | null;
   allowHosts: string[];
-}
-
-/** Reads a number of zero or more; `name` is the option or variable to blame. */
-export function parseAmount(text: string, name: string): number {
-  const amount = text.trim() === '' ? Number.NaN : Number(text);
-  if (!Number.isFinite(amount) || amount < 0)
-    throw new UsageError(`${name} must be a number, 0 or more; got "${text}".`);
-  return amount;
-}
-
-export function parseList(text: string): string[] {
-  return text
-    .split(',')
-    .map((item) => item.trim())
-    .filter(Boolean);
 }
 
 function readFleet({ JOBFLEET_DATABASE_URL: databaseUrl, JOBFLEET_REDIS_URL: redisUrl }: Env): Settings['fleet'] {

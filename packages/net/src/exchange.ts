@@ -8,7 +8,7 @@ import { proxyRefusal } from './proxy-settings.ts';
 import type { Route } from './transport.ts';
 
 const TIMEOUT_MS = 60_000;
-const MAX_BODY_BYTES = 64 * 2 ** 20;
+export const MAX_BODY_BYTES = 64 * 2 ** 20;
 
 export interface Limits {
   /** Aborting rejects with the signal's own reason. */

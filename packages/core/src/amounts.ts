@@ -1,0 +1,38 @@
+import readDuration from 'parse-duration';
+import { UsageError } from './errors.ts';
+
+// Each parser takes the `name` of the option or variable to blame.
+
+export function parseAmount(text: string, name: string): number {
+  const amount = text.trim() === '' ? Number.NaN : Number(text);
+  if (!Number.isFinite(amount) || amount < 0)
+    throw new UsageError(`${name} must be a number, 0 or more; got "${text}".`);
+  return amount;
+}
+
+export function parseCount(text: string, name: string): number {
+  if (!/^0*[1-9]\d{0,14}$/.test(text.trim()))
+    throw new UsageError(`${name} must be a whole number, 1 or more; got "${text}".`);
+  return Number(text);
+}
+
+/** "90s", "6h", "1h 30m" or "2 weeks", in milliseconds. A bare number has no unit, and is refused. */
+export function parseDuration(text: string, name: string): number {
+  const parts =
+    text.length < 100 && /^(?:\s*\d+(?:\.\d+)?\s*[a-z]+)+\s*$/i.test(text) ? text.match(/[\d.]+\s*[a-z]+/gi) : null;
+  const ms = parts?.reduce((sum, part) => sum + (readDuration(part) ?? Number.NaN), 0) ?? Number.NaN;
+  if (Number.isNaN(ms)) throw new UsageError(`${name} must be a length of time such as 30s, 6h or 14d; got "${text}".`);
+  return ms;
+}
+
+export function parseList(text: string): string[] {
+  return text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+/** "1 job", "1,200 jobs". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import { messageOf, type Settings } from '@jobfleet/core';
+import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import { type Engine, openEngine } from './engine.ts';
+import type { Service } from './repeat.ts';
+
+function logEvents({ events }: Engine, log: Logger): void {
+  events.on('page', (page) => log[page.message ? 'warn' : 'debug'](page, `page ${page.outcome}`));
+  events.on('invalid', (fault) => log.warn(fault, 'page failed validation'));
+  events.on('learned', (lesson) => log.info(lesson, 'extractor learned'));
+  events.on('runEnded', (run) => log[run.status === 'complete' ? 'info' : 'warn'](run, 'run ended'));
+  events.on('trouble', ({ doing, error, runId }) => log.error({ runId, message: messageOf(error) }, `failed ${doing}`));
+}
+
+/** Runs a service until the signal fires, logging JSON lines to standard error. */
+export async function runDaemon(
+  name: string,
+  settings: Settings,
+  signal: AbortSignal,
+  start: (engine: Engine) => Service,
+): Promise<void> {
+  const log = pino({ name, timestamp: stdTimeFunctions.isoTime }, destination({ fd: 2, sync: true }));
+  const engine = await openEngine(settings);
+  logEvents(engine, log);
+  const service = start(engine);
+  log.info({ mode: engine.store.mode }, 'started');
+  if (!signal.aborted) await once(signal, 'abort');
+  await service.stop();
+  await engine.close();
+  log.info('stopped');
+}

@@ -1,0 +1,49 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { PageResponse } from '@jobfleet/core';
+import type { Fault } from '@jobfleet/extract';
+import { recordShape } from '@jobfleet/store/extractors/add-version';
+import type { ExtractorKey } from '@jobfleet/store/extractors/find-extractor';
+import { keepArtefact } from '@jobfleet/store/pages/artefacts';
+import { knownPostings } from '@jobfleet/store/postings/known-postings';
+import { PageError } from '../page/page-error.ts';
+import type { Visit } from '../page/visit.ts';
+import { currentExtractor, type StoredExtractor } from './current-extractor.ts';
+import { adopt, alone } from './learn.ts';
+import { propose } from './propose.ts';
+
+interface Breakage {
+  site: ExtractorKey;
+  stored: StoredExtractor;
+  fault: Fault;
+  response: PageResponse;
+}
+
+async function halt({ engine, claim: { run } }: Visit, { fault, response }: Breakage, why: string): Promise<never> {
+  await keepArtefact(engine.store.db, run.id, response);
+  const message = `${response.url} failed validation: ${fault.message} ${why} See the page with: jobfleet runs page ${run.id}`;
+  throw new PageError('validation_failed', message);
+}
+
+/**
+ * Synthesises again, with the source's earlier postings as labels. Returns the version that reads this page, or
+ * nothing if the page is to be tried with another worker's repair. Halts the source when no version can be trusted.
+ */
+export async function repair(visit: Visit, breakage: Breakage): Promise<StoredExtractor | undefined> {
+  const { site, stored, fault, response } = breakage;
+  if (stored.pinned) return halt(visit, breakage, 'Its extractor is pinned, so no repair was tried.');
+  const { db } = visit.engine.store;
+  const { run } = visit.claim;
+
+  const result = await alone(visit, site, stored.version, async (id) => {
+    const known = (await knownPostings(db, run)).filter(({ open }) => open).map(({ row }) => row);
+    const proposal = await propose(response, run.options, known);
+    if (proposal.kind !== 'listing') return halt(visit, breakage, `No repair was found: ${proposal.reason}`);
+    if (!isDeepStrictEqual(proposal.extractor, stored.extractor)) {
+      return { mended: await adopt(visit, site, id, proposal, `Repair: ${fault.message}`) };
+    }
+    // Learned afresh, the page gives the same extractor and rows that we know: the list changed, not the site.
+    await recordShape(db, stored, proposal.replayed.shape);
+    return { mended: await currentExtractor(visit, site, { fresh: true }) };
+  });
+  return result && 'mended' in result ? result.mended : undefined;
+}

@@ -1,0 +1,119 @@
+import { type Db, transaction } from '@jobfleet/store';
+import { addPages } from '@jobfleet/store/pages/add-pages';
+import { dispatchPages } from '@jobfleet/store/pages/dispatch-pages';
+import { type Settlement, settlePages } from '@jobfleet/store/pages/settle-pages';
+import { saveDetails } from '@jobfleet/store/postings/save-details';
+import { type PageSightings, type SavedPage, savePostings } from '@jobfleet/store/postings/save-postings';
+import { lockRunningRuns, type Tally, tallyRuns } from '@jobfleet/store/runs/tally-runs';
+import type { Engine } from '../engine.ts';
+import { offerPages } from '../offer-pages.ts';
+import type { Claim } from './claim-pages.ts';
+import type { Listed, Outcome } from './outcome.ts';
+import { gateOf } from './pace.ts';
+import { hasDetailPages, planDetail } from './plan-page.ts';
+
+export interface Visited<O extends Outcome = Outcome> {
+  claim: Claim;
+  outcome: O;
+}
+
+export interface Committed {
+  added: number;
+  /** This was the last page of its run. */
+  drained: boolean;
+}
+
+function settlementOf({ claim: { page, context }, outcome }: Visited): Settlement {
+  const ticket = { pageId: page.id, epoch: page.epoch };
+  switch (outcome.kind) {
+    case 'listed':
+      return { ...ticket, state: 'done', rows: outcome.sightings.length, memo: outcome.listing, stop: outcome.stop };
+    case 'detailed':
+      return { ...ticket, state: 'done' };
+    case 'failed':
+      return { ...ticket, state: 'failed', stop: outcome.stop };
+    case 'again': {
+      const { delayMs, request, after } = outcome;
+      const gate = request && gateOf(request.url, (outcome.context ?? context).route);
+      const attempts = page.attempts + (after ? 1 : 0);
+      return { ...ticket, state: 'pending', delayMs, request, context: outcome.context, gate, attempts };
+    }
+  }
+}
+
+function sightingsOf({ claim: { run, source }, outcome: { listing, sightings } }: Visited<Listed>): PageSightings {
+  const { details, detailAgeMs } = run.options;
+  return {
+    source,
+    runId: run.id,
+    reader: listing.reader,
+    readAt: new Date(),
+    detailAgeMs: details && hasDetailPages(listing.route) ? detailAgeMs : null,
+    sightings,
+  };
+}
+
+function tallyOf({ claim: { page }, outcome }: Visited, saved: SavedPage | undefined): Tally {
+  const { runId } = page;
+  if (outcome.kind === 'detailed') return { runId, detailPages: 1 };
+  if (outcome.kind === 'failed' && page.kind === 'list') return { runId, failedPages: 1 };
+  if (outcome.kind !== 'listed') return { runId };
+  const { via, reader, extractor, claimedTotal } = outcome.listing;
+  const read = { via, reader, extractorId: extractor?.id, extractorVersion: extractor?.version };
+  return { runId, pages: 1, rows: saved?.seen, added: saved?.added, claimedTotal, ...read };
+}
+
+/** Keeps the visits whose run is still running and whose lease is still ours, and settles their pages. */
+async function fence(tx: Db, visits: Visited[]): Promise<{ held: Visited[]; gates: string[] }> {
+  const running = await lockRunningRuns(
+    tx,
+    visits.map(({ claim }) => claim.run.id),
+  );
+  const live = visits.filter(({ claim }) => running.has(claim.run.id));
+  const settlements = live.map(settlementOf);
+  const settled = await settlePages(tx, settlements);
+  return {
+    held: live.filter(({ claim }) => settled.has(claim.page.id)),
+    gates: [...visits.map(({ claim }) => claim.page.gate), ...settlements.flatMap(({ gate }) => gate ?? [])],
+  };
+}
+
+async function commit(tx: Db, visits: Visited[]) {
+  const { held, gates } = await fence(tx, visits);
+  const lists = held.filter((visit): visit is Visited<Listed> => visit.outcome.kind === 'listed');
+  const savedPages = await savePostings(tx, lists.map(sightingsOf));
+  const saved = new Map<Visited, SavedPage | undefined>(lists.map((visit, index) => [visit, savedPages[index]]));
+  await saveDetails(
+    tx,
+    held.flatMap(({ claim, outcome }) =>
+      outcome.kind === 'detailed' ? { postingId: claim.page.postingId as number, detail: outcome.detail } : [],
+    ),
+  );
+
+  const planned = lists.flatMap((visit) => {
+    const list = { runId: visit.claim.run.id, route: visit.outcome.listing.route, url: visit.claim.page.request.url };
+    return [...visit.outcome.next, ...(saved.get(visit)?.detailsDue ?? []).flatMap((due) => planDetail(list, due))];
+  });
+  await addPages(tx, planned);
+  const drained = new Set(
+    await tallyRuns(
+      tx,
+      held.map((visit) => tallyOf(visit, saved.get(visit))),
+    ),
+  );
+  const offers = await dispatchPages(tx, [...new Set([...gates, ...planned.map(({ gate }) => gate)])]);
+  const results = new Map(
+    held.map((visit) => [visit, { added: saved.get(visit)?.added ?? 0, drained: drained.delete(visit.claim.run.id) }]),
+  );
+  return { results, offers };
+}
+
+/**
+ * Commits each page's rows, its successors and its "done" mark together, for many pages at once. A visit that has
+ * lost its lease, or whose run has ended, changes nothing and gets no result.
+ */
+export async function commitPages(engine: Engine, visits: Visited[]): Promise<(Committed | undefined)[]> {
+  const { results, offers } = await transaction(engine.store.db, (tx) => commit(tx, visits));
+  void offerPages(engine, offers);
+  return visits.map((visit) => results.get(visit));
+}

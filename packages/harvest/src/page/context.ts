@@ -1,0 +1,32 @@
+import type { Board } from '@jobfleet/ats';
+import type { Stop } from '@jobfleet/core';
+import type { ExtractorKey } from '@jobfleet/store/extractors/find-extractor';
+
+/** Which reader a page is for. The first page of a site has nothing here yet. */
+export interface Route {
+  board?: Board;
+  site?: ExtractorKey;
+  /** Why the board's feed could not be read, when its public page is read in its place. */
+  feedStop?: Stop;
+}
+
+/** What the earlier pages of the same chain of next links gave. */
+export interface Trail {
+  /** Of the first page's rows, and of the latest few pages'. */
+  fingerprints: string[];
+  served: number;
+  usualRows: number;
+  /** The claimed total has been served, so a page that is missing or bare is the end. */
+  exhausted: boolean;
+}
+
+/** Stored with a page. */
+export interface PageContext {
+  route: Route;
+  trail?: Trail;
+  /** On a detail page that is ordinary HTML: the title that the listing gave. */
+  title?: string;
+  redirects?: number;
+  /** It has failed validation once. */
+  doubted?: boolean;
+}

@@ -1,0 +1,38 @@
+import { detectWall, parsePage } from '@jobfleet/extract';
+import { decode, isPassingStatus, MAX_REDIRECTS, type RawResponse, redirectOf, tooManyRedirects } from '@jobfleet/net';
+import { checkRobots } from './check-robots.ts';
+import { holdIfAsked } from './hold-if-asked.ts';
+import type { Again } from './outcome.ts';
+import { PageError, walled } from './page-error.ts';
+import type { Visit } from './visit.ts';
+
+/** Large boards take over ten seconds to start answering. */
+const FEED_TIMEOUT_MS = 90_000;
+
+/**
+ * Makes the one request that a claim is good for. A redirect sends the page back to wait with its new address, so
+ * every hop passes the guard, robots.txt and its own host's gate.
+ */
+export async function fetchClaimed(visit: Visit, conditions?: Record<string, string>): Promise<RawResponse | Again> {
+  const { engine, claim, signal } = visit;
+  const { page, run, context } = claim;
+  if (!(await checkRobots(visit))) return { kind: 'again' };
+
+  const { request } = page;
+  const sent = conditions ? { ...request, headers: { ...request.headers, ...conditions } } : request;
+  const timeoutMs = context.route.board ? Math.max(FEED_TIMEOUT_MS, run.options.timeoutMs) : run.options.timeoutMs;
+  const reply = await engine.client.send(sent, { allowHosts: run.options.allowHosts, signal, timeoutMs });
+  const raw = { ...reply, request };
+  await holdIfAsked(visit, raw);
+
+  if (isPassingStatus(raw.status)) {
+    const wall = raw.headers['retry-after'] || context.route.board ? null : detectWall(parsePage(decode(raw)));
+    if (wall) throw walled(raw.url, wall);
+    throw new PageError('fetch_failed', `${raw.url} answered ${raw.status}.`, true);
+  }
+  const hop = redirectOf(raw);
+  if (!hop) return raw;
+  const redirects = (context.redirects ?? 0) + 1;
+  if (redirects > MAX_REDIRECTS) throw tooManyRedirects(request.url);
+  return { kind: 'again', request: hop, context: { ...context, redirects } };
+}

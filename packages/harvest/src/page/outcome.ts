@@ -1,0 +1,27 @@
+import type { Detail, PageRequest, Stop } from '@jobfleet/core';
+import type { NewPage } from '@jobfleet/store/pages/add-pages';
+import type { Sighting } from '@jobfleet/store/postings/save-postings';
+import type { PageContext } from './context.ts';
+import type { Listing } from './listing.ts';
+
+export interface Listed {
+  kind: 'listed';
+  listing: Listing;
+  sightings: Sighting[];
+  next: NewPage[];
+  /** Set when the rows are good, but the list goes on out of our reach. */
+  stop?: Stop;
+}
+
+/** The page is to be visited again, perhaps at another address or by another reader. */
+export interface Again {
+  kind: 'again';
+  delayMs?: number;
+  request?: PageRequest;
+  context?: PageContext;
+  /** Set when this visit failed and so spent an attempt. */
+  after?: Stop;
+}
+
+/** What one visit to a page came to. */
+export type Outcome = Listed | Again | { kind: 'detailed'; detail: Detail } | { kind: 'failed'; stop: Stop };

@@ -1,0 +1,26 @@
+import { providerOf } from '@jobfleet/ats';
+import type { Detail, PageResponse } from '@jobfleet/core';
+import { parsePage } from '@jobfleet/extract';
+import { readDetail } from '@jobfleet/extract/detail/index';
+import { decode } from '@jobfleet/net';
+import { checkSiteReply } from '../readers/check-site-reply.ts';
+import type { PageContext } from './context.ts';
+import { fetchClaimed } from './fetch-claimed.ts';
+import type { Outcome } from './outcome.ts';
+import { PageError } from './page-error.ts';
+import type { Visit } from './visit.ts';
+
+function read(response: PageResponse, { route: { board }, title }: PageContext): Detail | undefined {
+  if (board && title === undefined) return providerOf(board).detail?.read(response, board);
+  checkSiteReply(response);
+  return readDetail(parsePage(response), { title })?.row;
+}
+
+/** Reads a posting's own page. A failure here loses nothing: the posting stands as its listing gave it. */
+export async function visitDetail(visit: Visit): Promise<Outcome> {
+  const raw = await fetchClaimed(visit);
+  if ('kind' in raw) return raw;
+  const detail = read(decode(raw), visit.claim.context);
+  if (!detail) throw new PageError('wrong_shape', `${raw.url} does not describe the job that was listed.`);
+  return { kind: 'detailed', detail };
+}

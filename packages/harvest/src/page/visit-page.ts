@@ -1,0 +1,49 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Stop } from '@jobfleet/core';
+import { backoffMs } from '@jobfleet/net';
+import type { Claim } from './claim-pages.ts';
+import type { Outcome } from './outcome.ts';
+import { PageError, toPageError } from './page-error.ts';
+import type { Visit } from './visit.ts';
+import { visitDetail } from './visit-detail.ts';
+import { visitList } from './visit-list.ts';
+
+/** A failed detail page is tried again by the next run anyway. */
+const ATTEMPTS = { list: 4, detail: 2 };
+/** A page that this many workers died on may be what kills them. */
+const MAX_LOSSES = 10;
+
+/** A board whose feed and public page both fail is best explained by the feed. */
+function explain({ context: { route, trail } }: Claim, stop: Stop): Stop {
+  if (!route.feedStop || trail) return stop;
+  return { ...route.feedStop, message: `${route.feedStop.message} Its public page was no help: ${stop.message}` };
+}
+
+export function outcomeOfError(claim: Claim, error: unknown): Outcome {
+  const { reason, message, passing } = toPageError(error);
+  const { kind, attempts } = claim.page;
+  if (passing && attempts + 1 < ATTEMPTS[kind])
+    return { kind: 'again', delayMs: backoffMs(attempts + 1), after: { reason, message } };
+  return {
+    kind: 'failed',
+    stop: explain(claim, { reason, message: passing ? `${message} Tried ${attempts + 1} times.` : message }),
+  };
+}
+
+/** The one loop for every reader: fetch, read, validate. It stores no rows; the outcome says what to commit. */
+export async function visitPage(visit: Visit): Promise<Outcome> {
+  const { claim, signal, engine } = visit;
+  const { page } = claim;
+  try {
+    if (page.losses >= MAX_LOSSES) {
+      throw new PageError('internal_error', `Workers stopped ${page.losses} times while reading ${page.request.url}.`);
+    }
+    if (claim.waitMs > 0) await sleep(claim.waitMs);
+    return await (page.kind === 'list' ? visitList(visit) : visitDetail(visit));
+  } catch (error) {
+    if (signal.aborted) return { kind: 'again' };
+    if (toPageError(error).reason === 'internal_error')
+      engine.events.emit('trouble', { doing: 'reading a page', error, runId: page.runId });
+    return outcomeOfError(claim, error);
+  }
+}

@@ -1,0 +1,9 @@
+import type { Engine } from '../engine.ts';
+import type { Claim } from './claim-pages.ts';
+
+/** One go at one page. The signal fires when the worker must stop. */
+export interface Visit {
+  engine: Engine;
+  claim: Claim;
+  signal: AbortSignal;
+}

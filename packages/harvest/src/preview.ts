@@ -1,0 +1,72 @@
+import { type Board, boardFromUrl, providerOf } from '@jobfleet/ats';
+import type { Job, PageResponse, Reading, Row, RunOptions } from '@jobfleet/core';
+import type { Extractor } from '@jobfleet/extract';
+import type { Client } from '@jobfleet/net';
+import { normaliseRow } from '@jobfleet/normalize';
+import { fetchPolitely } from './fetch-politely.ts';
+import { propose } from './learn/propose.ts';
+import { checkSiteReply } from './readers/check-site-reply.ts';
+
+/** What one page would give. Nothing is stored, so the ids of its jobs are empty. */
+export interface Preview {
+  kind: 'listing' | 'detail' | 'empty' | 'challenge' | 'none';
+  rows: Job[];
+  next: string | null;
+  extractor: Extractor | null;
+  /** Why there is no list. */
+  reason: string | null;
+  claimedTotal: number | null;
+}
+
+/** Some feeds give their first rows only after a token or a fallback has been asked for. */
+const FEED_STEPS = 4;
+
+function toPreview(
+  source: string,
+  { rows, next = [], company, claimedTotal }: Pick<Reading, 'rows'> & Partial<Reading>,
+): Preview {
+  const now = new Date();
+  const seen = { firstSeenAt: now.toISOString(), lastSeenAt: now.toISOString(), closedAt: null };
+  const toJob = (row: Row): Job => {
+    const fields = normaliseRow({ company, ...row }, now);
+    const sources = [{ source, externalId: row.externalId ?? null, url: fields.url }];
+    return { id: '', ...fields, tags: [], status: 'open', ...seen, sources };
+  };
+  const kind = rows.length > 0 ? 'listing' : 'empty';
+  return {
+    kind,
+    rows: rows.map(toJob),
+    next: next[0]?.url ?? null,
+    extractor: null,
+    reason: null,
+    claimedTotal: claimedTotal ?? null,
+  };
+}
+
+/** Reads a page that is already in hand, with nothing known of its site. */
+export async function previewPage(response: PageResponse, options: Pick<RunOptions, 'maxRows'>): Promise<Preview> {
+  const proposal = await propose(response, options);
+  if (proposal.kind === 'listing')
+    return { ...toPreview(response.url, proposal.replayed), extractor: proposal.extractor };
+  if (proposal.kind === 'detail') return { ...toPreview(response.url, { rows: [proposal.row] }), kind: 'detail' };
+  return { ...toPreview(response.url, { rows: [] }), kind: proposal.kind, reason: proposal.reason };
+}
+
+async function previewBoard(client: Client, board: Board, options: RunOptions): Promise<Preview> {
+  const provider = providerOf(board);
+  let reading: Reading = { rows: [], next: [provider.start(board)], end: false };
+  for (let step = 0; step < FEED_STEPS && reading.rows.length === 0 && reading.next[0]; step++) {
+    reading = provider.read(await fetchPolitely(client, reading.next[0], options, provider.documented), board);
+  }
+  return toPreview(board.name, reading);
+}
+
+/** Fetches one page, or the first of an ATS feed, and reads it. */
+export async function previewUrl(client: Client, url: string, options: RunOptions): Promise<Preview> {
+  const board = boardFromUrl(url);
+  if (board) return previewBoard(client, board, options);
+  const response = await fetchPolitely(client, { url }, options);
+  const preview = await previewPage(response, options);
+  if (preview.kind !== 'challenge') checkSiteReply(response);
+  return preview;
+}

@@ -1,0 +1,62 @@
+import type { Row } from '@jobfleet/core';
+import { cleanUrl, foldText } from '@jobfleet/normalize';
+import { type KnownPosting, knownPostings } from '@jobfleet/store/postings/known-postings';
+import type { Sighting } from '@jobfleet/store/postings/save-postings';
+import { LRUCache } from 'lru-cache';
+import type { Visit } from '../page/visit.ts';
+
+const ID_LIKE = /[a-z]*\d[a-z\d]{2,}/gi;
+
+/** Ways to recognise a vacancy that outlast a redesign, the surest first. */
+function marksOf({ title, url, stableUrl = url, externalId, location, company, department }: Row): string[] {
+  const name = foldText(title);
+  const place = foldText(location ?? '');
+  const ids = `${externalId ?? ''} ${stableUrl?.replace(/^https?:\/\/[^/]*/, '') ?? ''}`.match(ID_LIKE) ?? [];
+  return [
+    ...(stableUrl ? [`url ${cleanUrl(stableUrl)}`] : []),
+    ...ids.map((id) => `id ${id.toLowerCase()} ${name}`),
+    `all ${name} ${place} ${foldText(company ?? '')} ${foldText(department ?? '')}`,
+    `place ${name} ${place}`,
+    `title ${name}`,
+  ];
+}
+
+function mayBeSame(a: Row, b: Row): boolean {
+  return (['location', 'company'] as const).every((field) => {
+    const [one, other] = [foldText(a[field] ?? ''), foldText(b[field] ?? '')];
+    return one.includes(other) || other.includes(one);
+  });
+}
+
+/** Finds the key under which a row was stored by an earlier reader. A mark that two postings share tells nothing. */
+export function formerKeyFinder(known: KnownPosting[]): (key: string, row: Row) => string | undefined {
+  const keys = new Set(known.map(({ key }) => key));
+  const byMark = new Map<string, KnownPosting | null>();
+  for (const posting of known.filter(({ open }) => open)) {
+    for (const mark of new Set(marksOf(posting.row))) byMark.set(mark, byMark.has(mark) ? null : posting);
+  }
+  return (key, row) => {
+    if (keys.has(key)) return undefined;
+    for (const mark of marksOf(row)) {
+      const posting = byMark.get(mark);
+      if (posting && (/^(url|id) /.test(mark) || mayBeSame(posting.row, row))) return posting.key;
+    }
+  };
+}
+
+const finders = new LRUCache<number, ReturnType<typeof formerKeyFinder>>({ max: 64, ttl: 600_000, ttlAutopurge: true });
+
+/** When a source's reader has changed, says which stored posting each row is, so that its job stays the same job. */
+export async function withFormerKeys(
+  { engine, claim: { run, source } }: Visit,
+  reader: string | undefined,
+  sightings: Sighting[],
+): Promise<Sighting[]> {
+  if (run.previousRunId === null || source.reader === reader || sightings.length === 0) return sightings;
+  const find = finders.get(run.id) ?? formerKeyFinder(await knownPostings(engine.store.db, run));
+  finders.set(run.id, find);
+  return sightings.map((sighting) => ({
+    ...sighting,
+    formerKey: sighting.said && find(sighting.key, sighting.said.row),
+  }));
+}

@@ -1,0 +1,93 @@
+import { type Board, boardsInPage, type Sighting } from '@jobfleet/ats';
+import type { PageResponse } from '@jobfleet/core';
+import { type Replay, urlPattern } from '@jobfleet/extract';
+import { backoffMs } from '@jobfleet/net';
+import { recordFault } from '@jobfleet/store/extractors/add-version';
+import { type ExtractorKey, readerName } from '@jobfleet/store/extractors/find-extractor';
+import { currentExtractor, type StoredExtractor } from '../learn/current-extractor.ts';
+import { learn } from '../learn/learn.ts';
+import { repair } from '../learn/repair.ts';
+import { tryExtractor } from '../learn/try-extractor.ts';
+import type { Claim } from '../page/claim-pages.ts';
+import type { Read } from '../page/listing.ts';
+import type { Again } from '../page/outcome.ts';
+import { PageError } from '../page/page-error.ts';
+import { startOf } from '../page/plan-page.ts';
+import type { Visit } from '../page/visit.ts';
+import { checkNoWall, checkSiteReply, isMissing } from './check-site-reply.ts';
+
+/** All pages of a list share the extractor of its first, whatever their own addresses are. */
+function keyOf({ context, page }: Claim): ExtractorKey {
+  return context.route.site ?? urlPattern(page.request.url);
+}
+
+/** The reader that this page would get, if one has been learned. */
+export async function siteReader(visit: Visit): Promise<string | undefined> {
+  const stored = await currentExtractor(visit, keyOf(visit.claim));
+  return stored && readerName(stored);
+}
+
+/** A page that names several boards is nobody's careers page. */
+function soleBoard(sightings: Sighting[], ...evidence: Sighting['evidence'][]): Board | undefined {
+  const found = sightings.filter((sighting) => evidence.includes(sighting.evidence));
+  return found.length === 1 ? found[0]?.board : undefined;
+}
+
+function bare(site: ExtractorKey): Read {
+  return { rows: [], next: [], end: true, via: 'http', route: { site } };
+}
+
+function readWith(stored: StoredExtractor, site: ExtractorKey, { shape: _, ...replayed }: Replay): Read {
+  const { id, version } = stored;
+  return { ...replayed, via: 'http', reader: readerName(stored), extractor: { id, version }, route: { site } };
+}
+
+/** Replays a stored extractor. A page that fails validation gets one retry, then one repair. */
+async function replayStored(
+  visit: Visit,
+  site: ExtractorKey,
+  stored: StoredExtractor,
+  response: PageResponse,
+): Promise<Read | Again> {
+  const { engine, claim } = visit;
+  const { context, run, previous } = claim;
+  const history = { shape: stored.shape, usualRows: context.trail?.usualRows ?? previous?.keys.length };
+  const { replayed, fault } = tryExtractor(stored.extractor, response, run.options, history);
+  if (!fault) return readWith(stored, site, replayed);
+  if (replayed.rows.length === 0) {
+    checkNoWall(response);
+    if (context.trail?.exhausted) return bare(site);
+  }
+
+  engine.events.emit('invalid', { runId: run.id, rule: fault.rule, message: fault.message });
+  if (!context.doubted) return { kind: 'again', delayMs: backoffMs(1), context: { ...context, doubted: true } };
+  await recordFault(engine.store.db, stored, fault);
+  const mended = await repair(visit, { site, stored, fault, response });
+  if (!mended) return { kind: 'again', delayMs: backoffMs(1) };
+  return readWith(mended, site, tryExtractor(mended.extractor, response, run.options).replayed);
+}
+
+/** Reads a page of an ordinary site, learning how if this is the first time. */
+export async function readSite(visit: Visit, response: PageResponse): Promise<Read | Again> {
+  const { route, trail } = visit.claim.context;
+  const site = keyOf(visit.claim);
+  if (trail?.exhausted && isMissing(response)) return bare(site);
+  checkSiteReply(response);
+
+  const boards = route.site || route.feedStop ? [] : boardsInPage(response);
+  const toFeed = (board: Board): Again => ({ kind: 'again', ...startOf({ url: board.url, board }) });
+  const shown = soleBoard(boards, 'self') ?? soleBoard(boards, 'embed');
+  if (shown) return toFeed(shown);
+
+  const stored = await currentExtractor(visit, site, { fresh: visit.claim.context.doubted });
+  if (stored) return replayStored(visit, site, stored, response);
+  const lesson = await learn(visit, site, response);
+  if (!lesson) return { kind: 'again', delayMs: backoffMs(1) };
+  if ('extractor' in lesson) return replayStored(visit, site, lesson, response);
+
+  const linked = soleBoard(boards, 'link');
+  if (linked && lesson.kind !== 'challenge') return toFeed(linked);
+  if (lesson.kind === 'empty') return bare(site);
+  checkNoWall(response);
+  throw new PageError('no_listing', `No list of jobs was found on ${response.url}. ${lesson.reason}`);
+}

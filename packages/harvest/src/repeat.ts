@@ -1,0 +1,33 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Engine } from './engine.ts';
+
+export interface Service {
+  /** Resolves once nothing of it is running. */
+  stop(): Promise<void>;
+}
+
+/** Does a chore now, and again each time `everyMs` has passed since it ended. A failure is reported, and is no end. */
+export function repeat({ events }: Engine, doing: string, everyMs: number, chore: () => Promise<void>): Service {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const stopped = (async () => {
+    while (!signal.aborted) {
+      await chore().catch((error) => events.emit('trouble', { doing, error }));
+      await sleep(everyMs, undefined, { signal }).catch(() => {});
+    }
+  })();
+  return {
+    stop() {
+      stopping.abort();
+      return stopped;
+    },
+  };
+}
+
+export function together(...services: Service[]): Service {
+  return {
+    async stop() {
+      await Promise.all(services.map((service) => service.stop()));
+    },
+  };
+}

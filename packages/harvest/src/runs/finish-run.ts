@@ -1,0 +1,39 @@
+import type { Stop } from '@jobfleet/core';
+import { type Db, transaction } from '@jobfleet/store';
+import { giveUpPages } from '@jobfleet/store/pages/give-up-pages';
+import { endRun, lockUnfinishedRun, summarisePages } from '@jobfleet/store/runs/end-run';
+import type { HarvestEvents } from '../events.ts';
+import { closeMissing } from './close-missing.ts';
+import { verdictOf } from './verdict.ts';
+
+export type RunEnded = HarvestEvents['runEnded'][0];
+
+/**
+ * Gives a run its verdict and closes what it proved absent, in one transaction. With a `stop`, whatever is unread is
+ * given up; without one, it does nothing while pages remain. Returns nothing if the run was not ended here.
+ */
+export async function finishRun(db: Db, runId: number, stop?: Stop): Promise<RunEnded | undefined> {
+  return transaction(db, async (tx) => {
+    const found = await lockUnfinishedRun(tx, runId);
+    if (!found || (found.run.status !== 'running' && !stop)) return undefined;
+    const { run, source } = found;
+    if (stop) await giveUpPages(tx, runId, stop);
+    const pages = await summarisePages(tx, runId);
+    if (pages.open > 0) return undefined;
+
+    const verdict = verdictOf(run, stop?.reason === 'cancelled' ? { ...pages, stops: [stop] } : pages);
+    const closing = verdict.status === 'complete' ? await closeMissing(tx, run, source, pages) : undefined;
+    const message = closing?.note ? `${verdict.message} ${closing.note}` : verdict.message;
+    const readThrough = (closing || verdict.stopReason === 'result_cap') && !run.mixedReaders && run.reader;
+    await endRun(
+      tx,
+      run,
+      { ...verdict, message, closed: closing?.closed ?? 0, failedPages: pages.failed },
+      {
+        ...(readThrough ? { reader: run.reader } : {}),
+        ...(closing && { massLossAt: closing.massLossAt, lastCompleteAt: new Date() }),
+      },
+    );
+    return { runId, source: source.name, status: verdict.status, stopReason: verdict.stopReason, message };
+  });
+}

@@ -1,0 +1,55 @@
+import { counted, type RunStatus, type Stop, type StopReason } from '@jobfleet/core';
+import type { Ending, PageSummary, StoredRun } from '@jobfleet/store/runs/end-run';
+
+/** Reasons that give a run a status of their own, the weightiest first. */
+const STATUS_BY_REASON: [StopReason, RunStatus][] = [
+  ['cancelled', 'cancelled'],
+  ['wall', 'awaiting_human'],
+  ['validation_failed', 'halted'],
+];
+
+/** Totals drift while a list is read, and count rows that are never shown. */
+const TOTAL_TOLERANCE = 0.05;
+
+export function isWellShort(rows: number, claimed: number): boolean {
+  return claimed - rows > Math.max(claimed * TOTAL_TOLERANCE, Math.min(3, claimed / 4));
+}
+
+function shortfall({ rows, claimedTotal }: Pick<StoredRun, 'rows' | 'claimedTotal'>): Stop | undefined {
+  if (claimedTotal === null || !isWellShort(rows, claimedTotal)) return undefined;
+  return {
+    reason: 'result_cap',
+    message: `The source claims ${counted(claimedTotal, 'job')} but shows ${rows.toLocaleString('en')}.`,
+  };
+}
+
+function cutShort(rows: number, pages: PageSummary, stop: Stop): Ending {
+  const status = STATUS_BY_REASON.find(([reason]) => reason === stop.reason)?.[1] ?? (rows > 0 ? 'partial' : 'failed');
+  const tally = pages.failed > 0 ? `${counted(pages.listed, 'page')} done, ${pages.failed} failed; ` : '';
+  const kept = rows > 0 ? ` ${tally}${counted(rows, 'job')} kept, and none closed.` : '';
+  return {
+    status,
+    stopReason: stop.reason,
+    message: stop.message + kept,
+    resumable: pages.failed > 0 && status !== 'cancelled',
+  };
+}
+
+/** Judges a run by its listing pages alone. Failed detail pages are only counted. */
+export function verdictOf(run: Pick<StoredRun, 'rows' | 'claimedTotal'>, pages: PageSummary): Ending {
+  const weighty = STATUS_BY_REASON.map(([reason]) => pages.stops.find((stop) => stop.reason === reason));
+  const stop = weighty.find(Boolean) ?? pages.stops[0] ?? shortfall(run);
+  const ending: Ending = stop
+    ? cutShort(run.rows, pages, stop)
+    : {
+        status: 'complete',
+        stopReason: run.rows > 0 ? 'end_of_list' : 'empty_list',
+        message: run.rows > 0 ? 'Reached the end of the list.' : 'The source has no openings.',
+        resumable: false,
+      };
+  if (pages.failedDetails === 0 || ending.status === 'cancelled') return ending;
+  return {
+    ...ending,
+    message: `${ending.message} ${counted(pages.failedDetails, 'detail page')} failed; the next run tries again.`,
+  };
+}
