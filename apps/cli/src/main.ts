@@ -1,5 +1,16 @@
 #!/usr/bin/env node
-import { VERSION } from '@jobfleet/core';
-import { Command } from 'commander';
+import { messageOf, UsageError } from '@jobfleet/core';
+import { CommanderError } from 'commander';
+import { makeProgram } from './program.ts';
+import { say } from './say.ts';
 
-await new Command('jobfleet').version(VERSION).parseAsync();
+try {
+  await makeProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    say(`jobfleet: ${messageOf(error)}`);
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  }
+}

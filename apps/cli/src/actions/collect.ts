@@ -1,0 +1,79 @@
+import { counted, messageOf, type Run, readSettings, type Settings, UsageError } from '@jobfleet/core';
+import { type AwaitOptions, type Collected, collect, type Engine, openEngine, resume } from '@jobfleet/harvest';
+import { listJobs } from '@jobfleet/store/query/list-jobs';
+import type { RunFlags, WaitFlags } from '../options.ts';
+import { checkOutPath, jobView, terminalText, writeListingFile } from '../output/index.ts';
+import { progressLine } from '../progress.ts';
+import { givenRunOptions, runOptionsOf } from '../run-options.ts';
+import { say } from '../say.ts';
+import { stopSignal } from '../stop-signal.ts';
+
+type Harvest = (engine: Engine, waiting: AwaitOptions) => Promise<Collected>;
+
+function summaryOf({ id, source, status, via, rows, added, closed, message, resumable }: Run): string {
+  const counts = `${rows.toLocaleString('en')} found, ${added.toLocaleString('en')} new, ${closed.toLocaleString('en')} closed`;
+  const state = status === 'running' ? 'interrupted' : status;
+  const advice = resumable && status !== 'running' && rows > 0 ? ` Try the rest with: jobfleet runs resume ${id}` : '';
+  return terminalText(
+    `${source}: ${state}${via ? ` via ${via}` : ''}, ${counts}.${status === 'running' ? '' : ` ${message}`}${advice}`,
+  );
+}
+
+async function watchHarvest(engine: Engine, work: boolean, harvest: Harvest): Promise<Collected> {
+  const line = progressLine();
+  const told = new Set<string>();
+  engine.events.on('trouble', ({ doing, error }) => {
+    const message = `Trouble ${doing}, which will be tried again: ${messageOf(error)}`;
+    if (!told.has(message)) line.say(terminalText(message));
+    told.add(message);
+  });
+  return harvest(engine, { work, signal: stopSignal(), onProgress: line.show }).finally(line.clear);
+}
+
+async function writeOut({ store }: Engine, out: string, { runs, sourceIds }: Collected): Promise<void> {
+  if (runs.every(({ status, rows }) => status !== 'complete' && rows === 0))
+    return say(`Nothing was collected, so ${out} was not written.`);
+  const count = await writeListingFile(out, listJobs(store.db, { sourceIds }), jobView);
+  say(`Wrote ${counted(count, 'open job')} to ${out}.`);
+}
+
+/** Runs a harvest with progress, then says how each source ended, writes `--out` and sets the exit status. */
+export async function harvestAndReport(
+  settings: Settings,
+  { work, out }: WaitFlags,
+  harvest: Harvest,
+  afterwards?: (engine: Engine, collected: Collected) => Promise<void>,
+): Promise<void> {
+  if (out !== undefined) checkOutPath(out);
+  if (!work && !settings.fleet) {
+    throw new UsageError('--no-work needs a fleet to do the work. Set JOBFLEET_DATABASE_URL and JOBFLEET_REDIS_URL.');
+  }
+  const engine = await openEngine(settings);
+  try {
+    const collected = await watchHarvest(engine, work, harvest);
+    const { runs, refused } = collected;
+    for (const { message } of refused) say(terminalText(message));
+    for (const run of runs) say(summaryOf(run));
+    if (runs.some(({ status }) => status === 'running')) {
+      const meanwhile = settings.fleet ? ", unless the fleet's workers finish it first" : '';
+      say(`Stopped; nothing is lost. Run the same command again to continue${meanwhile}.`);
+    } else if (out !== undefined) await writeOut(engine, out, collected);
+    await afterwards?.(engine, collected);
+    if (runs.length === 0) process.exitCode = 2;
+    else if (refused.length > 0 || runs.some(({ status }) => status !== 'complete')) process.exitCode = 1;
+  } finally {
+    await engine.close();
+  }
+}
+
+export function runCollect(targets: string[], flags: RunFlags & WaitFlags): Promise<void> {
+  const settings = readSettings();
+  const options = runOptionsOf(flags, settings);
+  return harvestAndReport(settings, flags, (engine, waiting) => collect(engine, targets, options, waiting));
+}
+
+export function runResume(runId: number, flags: RunFlags & WaitFlags): Promise<void> {
+  const settings = readSettings();
+  const changes = givenRunOptions(flags, settings);
+  return harvestAndReport(settings, flags, (engine, waiting) => resume(engine, runId, changes, waiting));
+}

@@ -1,0 +1,11 @@
+import type { Command } from 'commander';
+import { examples } from '../examples.ts';
+
+export function addDemo(program: Command): void {
+  program
+    .command('demo')
+    .description('collect from practice sites on this machine, into a store of their own')
+    .option('--out <file>', 'write the jobs to a file, in the format that its extension names')
+    .addHelpText('after', examples('demo --out jobs.csv'))
+    .action(async (flags) => (await import('../actions/demo.ts')).runDemo(flags));
+}

@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { examples } from '../examples.ts';
+import { withFetchOptions } from '../options.ts';
+import { formatOption } from '../output/formats.ts';
+
+export function addExtract(program: Command): void {
+  const command = program
+    .command('extract')
+    .description('read one page and store nothing')
+    .argument('<page>', 'a URL, or a saved file')
+    .option('--base-url <url>', "the address that a file's links are relative to")
+    .addOption(formatOption());
+  withFetchOptions(command)
+    .addHelpText(
+      'after',
+      examples(
+        'extract https://example.com/careers',
+        'extract page.html --base-url https://example.com/careers --format json',
+      ),
+    )
+    .action(async (page, flags) => (await import('../actions/extract.ts')).runExtract(page, flags));
+}

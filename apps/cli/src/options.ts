@@ -1,0 +1,91 @@
+import { DEFAULT_RUN_OPTIONS, parseAmount, parseCount, parseDuration, parseList } from '@jobfleet/core';
+import { Argument, type Command, Option } from 'commander';
+import { type Format, formatOption } from './output/formats.ts';
+
+/** An option whose parser blames it by name. */
+export function parsed<T>(flags: string, description: string, parse: (text: string, name: string) => T): Option {
+  const option = new Option(flags, description);
+  return option.argParser((text) => parse(text, option.long as string));
+}
+
+export function idArgument(description: string): Argument {
+  return new Argument('<id>', description).argParser((text) => parseCount(text, 'The id'));
+}
+
+export interface ListingFlags {
+  format: Format;
+  limit?: number;
+}
+
+/** A table is for a glance, so it is cut short unless a limit is given. */
+export const TABLE_ROWS = 50;
+
+export function withListingOptions(command: Command): Command {
+  return command
+    .addOption(formatOption())
+    .addOption(
+      parsed('--limit <n>', `print at most this many (default: all, or ${TABLE_ROWS} in a table)`, parseCount),
+    );
+}
+
+export interface FetchFlags {
+  allowHost?: string[];
+  timeout?: number;
+  maxRows?: number;
+}
+
+export function withFetchOptions(command: Command): Command {
+  const { timeoutMs, maxRows } = DEFAULT_RUN_OPTIONS;
+  return command
+    .option(
+      '--allow-host <hosts>',
+      'private hosts or CIDR ranges that may be reached; repeat it, or use commas',
+      (text, earlier: string[] = []) => [...earlier, ...parseList(text)],
+    )
+    .addOption(
+      parsed('--timeout <time>', `the most that one request may take (default: ${timeoutMs / 1000}s)`, parseDuration),
+    )
+    .addOption(
+      parsed('--max-rows <n>', `the most rows taken from one page of a site (default: ${maxRows})`, parseCount),
+    );
+}
+
+export interface RunFlags extends FetchFlags {
+  rate?: number;
+  details?: boolean;
+  detailAge?: number;
+  maxPages?: number;
+}
+
+export function withRunOptions(command: Command): Command {
+  const { detailAgeMs, maxPages } = DEFAULT_RUN_OPTIONS;
+  command
+    .addOption(
+      parsed(
+        '--rate <n>',
+        "requests a second to one host or provider; 0 lifts it (default: 2, or the provider's own)",
+        parseAmount,
+      ),
+    )
+    .option('--no-details', "do not read the jobs' own pages")
+    .addOption(
+      parsed(
+        '--detail-age <time>',
+        `read a job's page again when it is this old (default: ${detailAgeMs / 86_400_000}d)`,
+        parseDuration,
+      ),
+    )
+    .addOption(parsed('--max-pages <n>', `the most listing pages in one run (default: ${maxPages})`, parseCount));
+  return withFetchOptions(command);
+}
+
+export interface WaitFlags {
+  work: boolean;
+  out?: string;
+}
+
+export function withWaitOptions(command: Command): Command {
+  return command
+    .option('--out <file>', "write these sources' open jobs to a file, in the format that its extension names")
+    .option('--no-work', "only wait, and leave the pages to the fleet's workers");
+}

@@ -1,0 +1,25 @@
+import { VERSION } from '@jobfleet/core';
+import { Command } from 'commander';
+import { addCollect } from './commands/collect.ts';
+import { addDemo } from './commands/demo.ts';
+import { addExtract } from './commands/extract.ts';
+import { addJobs } from './commands/jobs.ts';
+import { addRuns } from './commands/runs.ts';
+import { addScheduler } from './commands/scheduler.ts';
+import { addSources } from './commands/sources.ts';
+import { addWorker } from './commands/worker.ts';
+import { examples } from './examples.ts';
+
+/** Each declares its options, and loads its action only when it is called. That keeps `--help` instant. */
+const COMMANDS = [addCollect, addJobs, addExtract, addRuns, addSources, addScheduler, addWorker, addDemo];
+
+export function makeProgram(): Command {
+  const program = new Command('jobfleet')
+    .description('Turns careers pages into one clean, current, queryable table of jobs.')
+    .version(VERSION)
+    .showHelpAfterError('Add --help to see how it is called.')
+    .exitOverride()
+    .addHelpText('after', examples('collect https://jobs.lever.co/acme --out jobs.csv', 'demo'));
+  for (const add of COMMANDS) add(program);
+  return program;
+}

@@ -1,0 +1,6 @@
+import { terminalLines } from './output/terminal-text.ts';
+
+/** Tells the person something. Standard output is for data alone. */
+export function say(message: string): void {
+  process.stderr.write(`${terminalLines(message)}\n`);
+}

@@ -1,0 +1,7 @@
+import type { Settings } from '@jobfleet/core';
+import { runDaemon } from '@jobfleet/harvest/daemon';
+import { startScheduler } from '@jobfleet/harvest/scheduler';
+
+export function runScheduler(settings: Settings, signal: AbortSignal): Promise<void> {
+  return runDaemon('scheduler', settings, signal, startScheduler);
+}

@@ -1,0 +1,2 @@
+export * from './jobfleet.ts';
+export * from './sites.ts';
