@@ -1,4 +1,4 @@
-import { DEFAULT_RUN_OPTIONS, parseAmount, parseCount, parseDuration, parseList } from '@jobfleet/core';
+import { DEFAULT_RUN_OPTIONS, parseAmount, parseCount, parseDuration, parseList, UsageError } from '@jobfleet/core';
 import { Argument, type Command, Option } from 'commander';
 import { type Format, formatOption } from './output/formats.ts';
 
@@ -77,6 +77,24 @@ export function withRunOptions(command: Command): Command {
     )
     .addOption(parsed('--max-pages <n>', `the most listing pages in one run (default: ${maxPages})`, parseCount));
   return withFetchOptions(command);
+}
+
+export interface TargetFlags {
+  each?: Record<string, string[]>;
+}
+
+function addValues(text: string, earlier: Record<string, string[]> = {}): Record<string, string[]> {
+  const [, name, values] = /^\{?([a-z]\w*)\}?=(.+)$/is.exec(text) ?? [];
+  if (!name || !values) throw new UsageError(`--each must look like city=Oslo,Bergen; got "${text}".`);
+  return { ...earlier, [name]: [...(Object.hasOwn(earlier, name) ? (earlier[name] ?? []) : []), ...parseList(values)] };
+}
+
+export function withTargetOptions(command: Command): Command {
+  return command.option(
+    '--each <name=values>',
+    "values for a URL's {name}; its searches together are one list",
+    addValues,
+  );
 }
 
 export interface WaitFlags {

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { addCollect } from './commands/collect.ts';
 import { addDemo } from './commands/demo.ts';
 import { addExtract } from './commands/extract.ts';
+import { addExtractors } from './commands/extractors.ts';
 import { addJobs } from './commands/jobs.ts';
 import { addRuns } from './commands/runs.ts';
 import { addScheduler } from './commands/scheduler.ts';
@@ -11,7 +12,17 @@ import { addWorker } from './commands/worker.ts';
 import { examples } from './examples.ts';
 
 /** Each declares its options, and loads its action only when it is called. That keeps `--help` instant. */
-const COMMANDS = [addCollect, addJobs, addExtract, addRuns, addSources, addScheduler, addWorker, addDemo];
+const COMMANDS = [
+  addCollect,
+  addJobs,
+  addExtract,
+  addRuns,
+  addSources,
+  addExtractors,
+  addScheduler,
+  addWorker,
+  addDemo,
+];
 
 export function makeProgram(): Command {
   const program = new Command('jobfleet')

@@ -1,7 +1,7 @@
 import { counted, messageOf, type Run, readSettings, type Settings, UsageError } from '@jobfleet/core';
 import { type AwaitOptions, type Collected, collect, type Engine, openEngine, resume } from '@jobfleet/harvest';
 import { listJobs } from '@jobfleet/store/query/list-jobs';
-import type { RunFlags, WaitFlags } from '../options.ts';
+import type { RunFlags, TargetFlags, WaitFlags } from '../options.ts';
 import { checkOutPath, jobView, terminalText, writeListingFile } from '../output/index.ts';
 import { progressLine } from '../progress.ts';
 import { givenRunOptions, runOptionsOf } from '../run-options.ts';
@@ -66,8 +66,9 @@ export async function harvestAndReport(
   }
 }
 
-export function runCollect(targets: string[], flags: RunFlags & WaitFlags): Promise<void> {
+export function runCollect(texts: string[], flags: RunFlags & WaitFlags & TargetFlags): Promise<void> {
   const settings = readSettings();
+  const targets = texts.map((text) => ({ text, each: flags.each }));
   const options = runOptionsOf(flags, settings);
   return harvestAndReport(settings, flags, (engine, waiting) => collect(engine, targets, options, waiting));
 }

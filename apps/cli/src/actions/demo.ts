@@ -38,7 +38,13 @@ export async function runDemo({ out }: { out?: string }): Promise<void> {
     await harvestAndReport(
       settings,
       { work: true, out },
-      (engine, waiting) => collect(engine, urls, options, waiting),
+      (engine, waiting) =>
+        collect(
+          engine,
+          urls.map((text) => ({ text })),
+          options,
+          waiting,
+        ),
       showJobs,
     );
   } finally {

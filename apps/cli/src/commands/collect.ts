@@ -1,13 +1,19 @@
 import type { Command } from 'commander';
 import { examples } from '../examples.ts';
-import { withRunOptions, withWaitOptions } from '../options.ts';
+import { withRunOptions, withTargetOptions, withWaitOptions } from '../options.ts';
 
 export function addCollect(program: Command): void {
   const command = program
     .command('collect')
     .description('harvest now and wait; an interrupted run is continued')
     .argument('<targets...>', 'board or careers URLs, or domains');
-  withRunOptions(withWaitOptions(command))
-    .addHelpText('after', examples('collect https://jobs.lever.co/acme https://example.com/careers --out jobs.csv'))
+  withRunOptions(withWaitOptions(withTargetOptions(command)))
+    .addHelpText(
+      'after',
+      examples(
+        'collect https://jobs.lever.co/acme https://example.com/careers --out jobs.csv',
+        "collect 'https://example.com/jobs?city={city}' --each city=Oslo,Bergen",
+      ),
+    )
     .action(async (targets, flags) => (await import('../actions/collect.ts')).runCollect(targets, flags));
 }

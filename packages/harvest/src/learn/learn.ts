@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { PageResponse } from '@jobfleet/core';
-import { addVersion } from '@jobfleet/store/extractors/add-version';
+import type { PageResponse, Row } from '@jobfleet/core';
+import { addVersion, findRejected } from '@jobfleet/store/extractors/add-version';
 import { type ExtractorKey, endLearning, takeLearning } from '@jobfleet/store/extractors/find-extractor';
 import type { Visit } from '../page/visit.ts';
 import { currentExtractor, type StoredExtractor } from './current-extractor.ts';
@@ -31,6 +31,20 @@ export async function alone<T>(
   }
 }
 
+/** Proposes an extractor for the page, unless it is one that a person has rolled back. */
+export async function proposeUnrejected(
+  { engine, claim }: Visit,
+  id: number,
+  response: PageResponse,
+  known?: Row[],
+): Promise<Proposal | NoProposal> {
+  const proposal = await propose(response, claim.run.options, known);
+  const version = proposal.kind === 'listing' && (await findRejected(engine.store.db, id, proposal.extractor));
+  return version
+    ? { kind: 'none', reason: `All that can be learned is version ${version}, which was rolled back.` }
+    : proposal;
+}
+
 /** Stores a proposal as the current version. */
 export async function adopt(
   visit: Visit,
@@ -52,7 +66,7 @@ export function learn(
   response: PageResponse,
 ): Promise<StoredExtractor | NoProposal | undefined> {
   return alone(visit, key, null, async (id) => {
-    const proposal = await propose(response, visit.claim.run.options);
+    const proposal = await proposeUnrejected(visit, id, response);
     return proposal.kind === 'listing' ? adopt(visit, key, id, proposal, `Learned from ${response.url}`) : proposal;
   });
 }

@@ -2,14 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import type { PageResponse } from '@jobfleet/core';
 import type { Fault } from '@jobfleet/extract';
 import { recordShape } from '@jobfleet/store/extractors/add-version';
+import { noteHaltingVersion } from '@jobfleet/store/extractors/change-extractor';
 import type { ExtractorKey } from '@jobfleet/store/extractors/find-extractor';
 import { keepArtefact } from '@jobfleet/store/pages/artefacts';
 import { knownPostings } from '@jobfleet/store/postings/known-postings';
 import { PageError } from '../page/page-error.ts';
 import type { Visit } from '../page/visit.ts';
 import { currentExtractor, type StoredExtractor } from './current-extractor.ts';
-import { adopt, alone } from './learn.ts';
-import { propose } from './propose.ts';
+import { adopt, alone, proposeUnrejected } from './learn.ts';
 
 interface Breakage {
   site: ExtractorKey;
@@ -18,8 +18,13 @@ interface Breakage {
   response: PageResponse;
 }
 
-async function halt({ engine, claim: { run } }: Visit, { fault, response }: Breakage, why: string): Promise<never> {
+async function halt(
+  { engine, claim: { run } }: Visit,
+  { stored, fault, response }: Breakage,
+  why: string,
+): Promise<never> {
   await keepArtefact(engine.store.db, run.id, response);
+  await noteHaltingVersion(engine.store.db, run.id, stored);
   const message = `${response.url} failed validation: ${fault.message} ${why} See the page with: jobfleet runs page ${run.id}`;
   throw new PageError('validation_failed', message);
 }
@@ -35,8 +40,8 @@ export async function repair(visit: Visit, breakage: Breakage): Promise<StoredEx
   const { run } = visit.claim;
 
   const result = await alone(visit, site, stored.version, async (id) => {
-    const known = (await knownPostings(db, run)).filter(({ open }) => open).map(({ row }) => row);
-    const proposal = await propose(response, run.options, known);
+    const known = (await knownPostings(db, run)).filter(({ state }) => state === 'open').map(({ row }) => row);
+    const proposal = await proposeUnrejected(visit, id, response, known);
     if (proposal.kind !== 'listing') return halt(visit, breakage, `No repair was found: ${proposal.reason}`);
     if (!isDeepStrictEqual(proposal.extractor, stored.extractor)) {
       return { mended: await adopt(visit, site, id, proposal, `Repair: ${fault.message}`) };

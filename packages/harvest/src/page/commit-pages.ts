@@ -53,14 +53,15 @@ function sightingsOf({ claim: { run, source }, outcome: { listing, sightings } }
   };
 }
 
-function tallyOf({ claim: { page }, outcome }: Visited, saved: SavedPage | undefined): Tally {
+function tallyOf({ claim: { page, context }, outcome }: Visited, saved: SavedPage | undefined): Tally {
   const { runId } = page;
   if (outcome.kind === 'detailed') return { runId, detailPages: 1 };
   if (outcome.kind === 'failed' && page.kind === 'list') return { runId, failedPages: 1 };
   if (outcome.kind !== 'listed') return { runId };
   const { via, reader, extractor, claimedTotal } = outcome.listing;
+  const claimed = context.search ? { claimedPart: context.trail ? undefined : claimedTotal } : { claimedTotal };
   const read = { via, reader, extractorId: extractor?.id, extractorVersion: extractor?.version };
-  return { runId, pages: 1, rows: saved?.seen, added: saved?.added, claimedTotal, ...read };
+  return { runId, pages: 1, rows: saved?.seen, added: saved?.added, ...claimed, ...read };
 }
 
 /** Keeps the visits whose run is still running and whose lease is still ours, and settles their pages. */

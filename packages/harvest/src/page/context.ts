@@ -16,14 +16,20 @@ export interface Trail {
   fingerprints: string[];
   served: number;
   usualRows: number;
-  /** The claimed total has been served, so a page that is missing or bare is the end. */
-  exhausted: boolean;
+  claimedTotal?: number;
+}
+
+/** The claimed total has been served, so a page that is missing or bare is the end. */
+export function isExhausted(trail: Trail | undefined): boolean {
+  return trail?.claimedTotal !== undefined && trail.served >= trail.claimedTotal;
 }
 
 /** Stored with a page. */
 export interface PageContext {
   route: Route;
   trail?: Trail;
+  /** The page belongs to one of the searches of a URL template, each of which claims its own total. */
+  search?: boolean;
   /** On a detail page that is ordinary HTML: the title that the listing gave. */
   title?: string;
   redirects?: number;

@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto';
 import type { PageRequest, Stop } from '@jobfleet/core';
 import type { NewPage } from '@jobfleet/store/pages/add-pages';
+import { shortfall } from '../runs/shortfall.ts';
 import type { Claim } from './claim-pages.ts';
-import type { Trail } from './context.ts';
+import { isExhausted, type Trail } from './context.ts';
 import type { Listing } from './listing.ts';
 import { planPage } from './plan-page.ts';
 
@@ -16,7 +17,7 @@ function extend(trail: Trail | undefined, { keys, claimedTotal }: Listing, finge
     fingerprints: [first, ...[...recent, fingerprint].slice(-RECENT_PAGES)],
     served,
     usualRows: Math.max(trail?.usualRows ?? 0, keys.length),
-    exhausted: claimedTotal !== undefined && served >= claimedTotal,
+    claimedTotal: claimedTotal ?? trail?.claimedTotal,
   };
 }
 
@@ -33,9 +34,15 @@ function stopAt({ page, run }: Claim, listing: Listing, trail: Trail | undefined
       message: `The list goes on past ${maxPages} pages. Raise the limit with --max-pages.`,
     };
   }
-  if (listing.next.length === 0 && !listing.end && !trail?.exhausted) {
+  if (listing.next.length === 0 && !listing.end && !isExhausted(trail)) {
     return { reason: 'no_next_page', message: `The list goes on after ${url}, but no link leads to the rest.` };
   }
+}
+
+function searchShortfall({ context, page }: Claim, trail: Trail | undefined): Stop | undefined {
+  return context.search && trail
+    ? shortfall(`The search ${page.request.url}`, trail.served, trail.claimedTotal)
+    : undefined;
 }
 
 /** Decides what follows a listing page: more pages, the end of the list, or a stop short of it. */
@@ -44,11 +51,15 @@ export function followList(claim: Claim, listing: Listing, requests: PageRequest
   const fingerprint = hash('sha1', listing.keys.toSorted().join('\n'), 'base64url').slice(0, 12);
   const filled = listing.keys.length > 0;
   // Whether a repeated page is truly the end is judged with the whole run, against the claimed total.
-  if (filled && before?.fingerprints.includes(fingerprint)) return { next: [] };
+  if (filled && before?.fingerprints.includes(fingerprint)) return { next: [], stop: searchShortfall(claim, before) };
   const trail = filled ? extend(before, listing, fingerprint) : before;
-  const stop = stopAt(claim, listing, trail);
+  const stop = stopAt(claim, listing, trail) ?? (requests.length === 0 ? searchShortfall(claim, trail) : undefined);
   if (stop?.reason === 'page_limit') return { next: [], stop };
   // A search that was split starts chains of its own, whose first pages may well be the same as this one.
-  const context = { route: listing.route, trail: requests.length === 1 ? trail : undefined };
+  const context = {
+    route: listing.route,
+    search: claim.context.search,
+    trail: requests.length === 1 ? trail : undefined,
+  };
   return { next: requests.map((request) => planPage(claim.run.id, request, context)), stop };
 }

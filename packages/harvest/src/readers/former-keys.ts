@@ -32,7 +32,7 @@ function mayBeSame(a: Row, b: Row): boolean {
 export function formerKeyFinder(known: KnownPosting[]): (key: string, row: Row) => string | undefined {
   const keys = new Set(known.map(({ key }) => key));
   const byMark = new Map<string, KnownPosting | null>();
-  for (const posting of known.filter(({ open }) => open)) {
+  for (const posting of known.filter(({ state }) => state !== 'closed')) {
     for (const mark of new Set(marksOf(posting.row))) byMark.set(mark, byMark.has(mark) ? null : posting);
   }
   return (key, row) => {

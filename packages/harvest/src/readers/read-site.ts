@@ -1,6 +1,6 @@
 import { type Board, boardsInPage, type Sighting } from '@jobfleet/ats';
 import type { PageResponse } from '@jobfleet/core';
-import { type Replay, urlPattern } from '@jobfleet/extract';
+import { parsePage, type Replay, synthesise, urlPattern } from '@jobfleet/extract';
 import { backoffMs } from '@jobfleet/net';
 import { recordFault } from '@jobfleet/store/extractors/add-version';
 import { type ExtractorKey, readerName } from '@jobfleet/store/extractors/find-extractor';
@@ -9,6 +9,7 @@ import { learn } from '../learn/learn.ts';
 import { repair } from '../learn/repair.ts';
 import { tryExtractor } from '../learn/try-extractor.ts';
 import type { Claim } from '../page/claim-pages.ts';
+import { isExhausted, type Trail } from '../page/context.ts';
 import type { Read } from '../page/listing.ts';
 import type { Again } from '../page/outcome.ts';
 import { PageError } from '../page/page-error.ts';
@@ -42,6 +43,11 @@ function readWith(stored: StoredExtractor, site: ExtractorKey, { shape: _, ...re
   return { ...replayed, via: 'http', reader: readerName(stored), extractor: { id, version }, route: { site } };
 }
 
+/** A large board stops showing results long before its total. That is no redesign, and nothing to repair. */
+function isCutOff(trail: Trail | undefined, response: PageResponse): boolean {
+  return trail?.claimedTotal !== undefined && synthesise(parsePage(response)).kind !== 'listing';
+}
+
 /** Replays a stored extractor. A page that fails validation gets one retry, then one repair. */
 async function replayStored(
   visit: Visit,
@@ -56,11 +62,12 @@ async function replayStored(
   if (!fault) return readWith(stored, site, replayed);
   if (replayed.rows.length === 0) {
     checkNoWall(response);
-    if (context.trail?.exhausted) return bare(site);
+    if (isExhausted(context.trail)) return bare(site);
   }
 
   engine.events.emit('invalid', { runId: run.id, rule: fault.rule, message: fault.message });
   if (!context.doubted) return { kind: 'again', delayMs: backoffMs(1), context: { ...context, doubted: true } };
+  if (replayed.rows.length === 0 && isCutOff(context.trail, response)) return { ...bare(site), capped: true };
   await recordFault(engine.store.db, stored, fault);
   const mended = await repair(visit, { site, stored, fault, response });
   if (!mended) return { kind: 'again', delayMs: backoffMs(1) };
@@ -71,7 +78,7 @@ async function replayStored(
 export async function readSite(visit: Visit, response: PageResponse): Promise<Read | Again> {
   const { route, trail } = visit.claim.context;
   const site = keyOf(visit.claim);
-  if (trail?.exhausted && isMissing(response)) return bare(site);
+  if (isExhausted(trail) && isMissing(response)) return bare(site);
   checkSiteReply(response);
 
   const boards = route.site || route.feedStop ? [] : boardsInPage(response);

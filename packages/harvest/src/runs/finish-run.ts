@@ -21,7 +21,9 @@ export async function finishRun(db: Db, runId: number, stop?: Stop): Promise<Run
     const pages = await summarisePages(tx, runId);
     if (pages.open > 0) return undefined;
 
-    const verdict = verdictOf(run, stop?.reason === 'cancelled' ? { ...pages, stops: [stop] } : pages);
+    // Searches overlap, so their totals do not add up to the distinct rows; each was checked on its own.
+    const judged = source.templateValues ? { ...run, claimedTotal: null } : run;
+    const verdict = verdictOf(judged, stop?.reason === 'cancelled' ? { ...pages, stops: [stop] } : pages);
     const closing = verdict.status === 'complete' ? await closeMissing(tx, run, source, pages) : undefined;
     const message = closing?.note ? `${verdict.message} ${closing.note}` : verdict.message;
     const readThrough = (closing || verdict.stopReason === 'result_cap') && !run.mixedReaders && run.reader;

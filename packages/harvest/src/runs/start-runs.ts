@@ -1,11 +1,13 @@
 import type { Board } from '@jobfleet/ats';
 import { UsageError } from '@jobfleet/core';
+import { urlPattern } from '@jobfleet/extract';
 import { type Db, transaction } from '@jobfleet/store';
-import { addPages } from '@jobfleet/store/pages/add-pages';
+import { addPages, type NewPage } from '@jobfleet/store/pages/add-pages';
 import { findRuns, findStoredRun } from '@jobfleet/store/runs/list-runs';
 import { insertRuns, lockForNewRuns, type RunTerms, reopenRuns } from '@jobfleet/store/runs/open-runs';
 import type { Source } from '@jobfleet/store/sources/ensure-sources';
 import { planPage, startOf } from '../page/plan-page.ts';
+import { expandTemplate } from '../targets/url-template.ts';
 import { noSuchRun } from './cancel-run.ts';
 
 export interface RunRequest {
@@ -13,6 +15,15 @@ export interface RunRequest {
   /** The target as it was given, and the address that it stands for. */
   target: string;
   url: string;
+}
+
+function firstPagesOf(runId: number, { source, url }: RunRequest): NewPage[] {
+  if (source.templateValues) {
+    const context = { route: { site: urlPattern(url) }, search: true };
+    return expandTemplate(url, source.templateValues).map((search) => planPage(runId, { url: search }, context));
+  }
+  const { request, context } = startOf({ url, board: source.board as Board | null });
+  return [planPage(runId, request, context)];
 }
 
 /** Starts a run of each source, or continues the one that is unfinished. Returns the runs' ids by source. */
@@ -29,10 +40,7 @@ export async function startRuns(db: Db, requests: RunRequest[], terms: RunTerms)
       fresh.map(({ source, target }) => ({ sourceId: source.id, url: target })),
       terms,
     );
-    const firstPages = fresh.map(({ source, url }) => {
-      const { request, context } = startOf({ url, board: source.board as Board | null });
-      return planPage(started.get(source.id) as number, request, context);
-    });
+    const firstPages = fresh.flatMap((request) => firstPagesOf(started.get(request.source.id) as number, request));
     await addPages(tx, firstPages);
     return new Map([...unfinished, ...started]);
   });

@@ -1,5 +1,6 @@
 import { counted, type RunStatus, type Stop, type StopReason } from '@jobfleet/core';
 import type { Ending, PageSummary, StoredRun } from '@jobfleet/store/runs/end-run';
+import { shortfall } from './shortfall.ts';
 
 /** Reasons that give a run a status of their own, the weightiest first. */
 const STATUS_BY_REASON: [StopReason, RunStatus][] = [
@@ -7,21 +8,6 @@ const STATUS_BY_REASON: [StopReason, RunStatus][] = [
   ['wall', 'awaiting_human'],
   ['validation_failed', 'halted'],
 ];
-
-/** Totals drift while a list is read, and count rows that are never shown. */
-const TOTAL_TOLERANCE = 0.05;
-
-export function isWellShort(rows: number, claimed: number): boolean {
-  return claimed - rows > Math.max(claimed * TOTAL_TOLERANCE, Math.min(3, claimed / 4));
-}
-
-function shortfall({ rows, claimedTotal }: Pick<StoredRun, 'rows' | 'claimedTotal'>): Stop | undefined {
-  if (claimedTotal === null || !isWellShort(rows, claimedTotal)) return undefined;
-  return {
-    reason: 'result_cap',
-    message: `The source claims ${counted(claimedTotal, 'job')} but shows ${rows.toLocaleString('en')}.`,
-  };
-}
 
 function cutShort(rows: number, pages: PageSummary, stop: Stop): Ending {
   const status = STATUS_BY_REASON.find(([reason]) => reason === stop.reason)?.[1] ?? (rows > 0 ? 'partial' : 'failed');
@@ -38,7 +24,7 @@ function cutShort(rows: number, pages: PageSummary, stop: Stop): Ending {
 /** Judges a run by its listing pages alone. Failed detail pages are only counted. */
 export function verdictOf(run: Pick<StoredRun, 'rows' | 'claimedTotal'>, pages: PageSummary): Ending {
   const weighty = STATUS_BY_REASON.map(([reason]) => pages.stops.find((stop) => stop.reason === reason));
-  const stop = weighty.find(Boolean) ?? pages.stops[0] ?? shortfall(run);
+  const stop = weighty.find(Boolean) ?? pages.stops[0] ?? shortfall('The source', run.rows, run.claimedTotal);
   const ending: Ending = stop
     ? cutShort(run.rows, pages, stop)
     : {

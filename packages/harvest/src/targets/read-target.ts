@@ -27,3 +27,9 @@ export function sourceAt(url: string): NewSource {
     ? { name: board.name, kind: 'ats', url: board.url, board }
     : { name: canonicalSourceUrl(url), kind: 'site', url };
 }
+
+export function requireAddress(target: string): string {
+  const url = addressOf(target);
+  if (!url) throw new UsageError(`"${target}" is not a URL or a domain.`);
+  return url;
+}

@@ -47,3 +47,13 @@ export async function recordFault(
 export async function recordShape(db: Db, version: Version, shape: unknown): Promise<void> {
   await db.update(extractorVersions).set({ shape }).where(theVersion(version));
 }
+
+/** The number of a rejected version that has this very document. */
+export async function findRejected(db: Db, extractorId: number, document: object): Promise<number | undefined> {
+  const [found] = await query<{ version: number }>(
+    db,
+    sql`select version from jobfleet.extractor_versions
+      where extractor_id = ${extractorId} and rejected_at is not null and document::jsonb = ${JSON.stringify(document)}::jsonb`,
+  );
+  return found?.version;
+}

@@ -4,7 +4,7 @@ import { type Db, query } from '../db.ts';
 
 export interface KnownPosting {
   key: string;
-  open: boolean;
+  state: 'open' | 'closed' | 'withdrawn';
   /** Without its description. */
   row: Row;
 }
@@ -14,7 +14,9 @@ export async function knownPostings(db: Db, run: { sourceId: number; startedAt: 
   return query<KnownPosting>(
     db,
     sql`
-    select key, closed_at is null as open, row::jsonb - 'description' as row from jobfleet.postings
+    select key, row::jsonb - 'description' as row,
+      case when closed_at is null then 'open' when close_reason = 'withdrawn' then 'withdrawn' else 'closed' end as state
+    from jobfleet.postings
     where source_id = ${run.sourceId} and first_seen_at < ${run.startedAt} order by id`,
   );
 }

@@ -14,7 +14,9 @@ export interface Tally {
   browserPages?: number;
   rows?: number;
   added?: number;
+  /** Of the whole list, where the largest counts; or of one search among several, where they add up. */
   claimedTotal?: number;
+  claimedPart?: number;
   via?: Via;
   reader?: string;
   extractorId?: number;
@@ -22,7 +24,7 @@ export interface Tally {
 }
 
 const COLUMNS = `"runId" bigint, pages int, "failedPages" int, "detailPages" int, "browserPages" int, rows int, added int,
-  "claimedTotal" numeric, via text, reader text, "extractorId" bigint, "extractorVersion" int`;
+  "claimedTotal" numeric, "claimedPart" numeric, via text, reader text, "extractorId" bigint, "extractorVersion" int`;
 
 /** Locks those of the runs that are still running, in order. Whatever changes a run's pages holds this lock. */
 export async function lockRunningRuns(tx: Db, runIds: number[]): Promise<Set<number>> {
@@ -43,7 +45,8 @@ export async function tallyRuns(tx: Db, tallies: Tally[]): Promise<number[]> {
     update jobfleet.runs set
       pages = runs.pages + t.pages, failed_pages = failed_pages + t.failed, detail_pages = detail_pages + t.details,
       browser_pages = browser_pages + t.browsed, rows = runs.rows + t.rows, added = runs.added + t.added,
-      claimed_total = greatest(claimed_total, t.claimed), via = coalesce(t.via, runs.via),
+      claimed_total = greatest(claimed_total, t.claimed, coalesce(claimed_total, 0) + t.part),
+      via = coalesce(t.via, runs.via),
       reader = coalesce(t.reader, runs.reader),
       mixed_readers = mixed_readers or t.readers > 1 or coalesce(runs.rows > 0 and runs.reader <> t.reader, false),
       extractor_id = coalesce(t.extractor, extractor_id), extractor_version = coalesce(t.version, extractor_version),
@@ -54,7 +57,8 @@ export async function tallyRuns(tx: Db, tallies: Tally[]): Promise<number[]> {
       select "runId", coalesce(sum(pages), 0) as pages, coalesce(sum("failedPages"), 0) as failed,
         coalesce(sum("detailPages"), 0) as details, coalesce(sum("browserPages"), 0) as browsed,
         coalesce(sum(rows), 0) as rows, coalesce(sum(added), 0) as added,
-        max("claimedTotal") filter (where "claimedTotal" < 1e9) as claimed, max(via) as via,
+        max("claimedTotal") filter (where "claimedTotal" < 1e9) as claimed,
+        sum("claimedPart") filter (where "claimedPart" < 1e7) as part, max(via) as via,
         max(reader) as reader, count(distinct reader) as readers,
         max("extractorId") as extractor, max("extractorVersion") as version
       from ${recordset(tallies, 'one', COLUMNS)} group by "runId"

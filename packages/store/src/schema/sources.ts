@@ -11,6 +11,8 @@ export const sources = jobfleet.table('sources', {
   url: text().notNull(),
   /** The ATS board that is read for this source, if any. */
   board: jsonb().$type<Json>(),
+  /** When `url` is a template: the values of each placeholder. Its searches together are one list. */
+  templateValues: jsonb().$type<Record<string, string[]>>(),
   type: text().notNull().default('job'),
   /** What the user's list says of the employer. */
   company: text(),

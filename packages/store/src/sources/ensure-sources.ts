@@ -38,3 +38,7 @@ export async function ensureSources(db: Db, wanted: NewSource[]): Promise<Map<st
   const names = wanted.map(({ name }) => name);
   return findSources(db, names);
 }
+
+export async function setTemplateValues(db: Db, id: number, templateValues: Source['templateValues']): Promise<void> {
+  await db.update(sources).set({ templateValues }).where(eq(sources.id, id));
+}

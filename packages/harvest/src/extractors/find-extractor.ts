@@ -1,0 +1,31 @@
+import { UsageError } from '@jobfleet/core';
+import { urlPattern } from '@jobfleet/extract';
+import type { Db } from '@jobfleet/store';
+import { type ExtractorRecord, listExtractors, type VersionRecord } from '@jobfleet/store/extractors/list-extractors';
+import { addressOf } from '../targets/read-target.ts';
+
+async function candidates(db: Db, name: string): Promise<ExtractorRecord[]> {
+  if (/^\d{1,15}$/.test(name)) return listExtractors(db, Number(name));
+  const url = addressOf(name);
+  if (!url) return [];
+  const { site, pattern } = urlPattern(url);
+  const ofSite = (await listExtractors(db)).filter((record) => record.site === site);
+  const exact = ofSite.filter((record) => record.pattern === pattern);
+  return exact.length > 0 || new URL(url).pathname !== '/' ? exact : ofSite;
+}
+
+/** Finds an extractor by its id, by the URL of a list, or by its site if that has only one. */
+export async function requireExtractor(db: Db, name: string): Promise<ExtractorRecord> {
+  const [found, ...others] = await candidates(db, name);
+  if (found && others.length === 0) return found;
+  const cause = found ? `${name} has several extractors, so give an id` : `There is no extractor for "${name}"`;
+  throw new UsageError(`${cause}. List them with: jobfleet extractors list`);
+}
+
+/** The version of that number; without one, the current version, or else the latest. */
+export function requireVersion({ id, version: current, versions }: ExtractorRecord, number?: number): VersionRecord {
+  const wanted = number ?? current ?? versions.length;
+  const found = versions.find(({ version }) => version === wanted);
+  if (!found) throw new UsageError(`Extractor ${id} has no version ${wanted}; its latest is ${versions.length}.`);
+  return found;
+}
