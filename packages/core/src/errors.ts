@@ -3,8 +3,10 @@ export class UsageError extends Error {
   override readonly name = 'UsageError';
 }
 
-/** The text of anything thrown. A failed dial of several addresses has its text only in its parts. */
+/** The text of anything thrown. */
 export function messageOf(error: unknown): string {
+  // A failed dial of several addresses has its text only in its parts, and a failed query's own is the whole query.
+  if (error instanceof Error && 'query' in error && error.cause) return messageOf(error.cause);
   if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }

@@ -25,7 +25,7 @@ export function sourceAt(url: string): NewSource {
   const board = boardFromUrl(url);
   return board
     ? { name: board.name, kind: 'ats', url: board.url, board }
-    : { name: canonicalSourceUrl(url), kind: 'site', url };
+    : { name: canonicalSourceUrl(url).replace(SCHEME, ''), kind: 'site', url };
 }
 
 export function requireAddress(target: string): string {

@@ -201,6 +201,7 @@ CREATE TABLE "jobfleet"."sources" (
 	"kind" text NOT NULL,
 	"url" text NOT NULL,
 	"board" jsonb,
+	"template_values" jsonb,
 	"type" text DEFAULT 'job' NOT NULL,
 	"company" text,
 	"list_id" text,
