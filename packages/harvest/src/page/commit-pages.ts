@@ -82,14 +82,16 @@ async function fence(tx: Db, visits: Visited[]): Promise<{ held: Visited[]; gate
 async function commit(tx: Db, visits: Visited[]) {
   const { held, gates } = await fence(tx, visits);
   const lists = held.filter((visit): visit is Visited<Listed> => visit.outcome.kind === 'listed');
-  const savedPages = await savePostings(tx, lists.map(sightingsOf));
-  const saved = new Map<Visited, SavedPage | undefined>(lists.map((visit, index) => [visit, savedPages[index]]));
-  await saveDetails(
-    tx,
-    held.flatMap(({ claim, outcome }) =>
-      outcome.kind === 'detailed' ? { postingId: claim.page.postingId as number, detail: outcome.detail } : [],
-    ),
+  const details = held.flatMap(({ claim, outcome }) =>
+    outcome.kind === 'detailed' ? { postingId: claim.page.postingId as number, detail: outcome.detail } : [],
   );
+  await saveDetails(tx, details);
+  const savedPages = await savePostings(
+    tx,
+    lists.map(sightingsOf),
+    details.map(({ postingId }) => postingId),
+  );
+  const saved = new Map<Visited, SavedPage | undefined>(lists.map((visit, index) => [visit, savedPages[index]]));
 
   const planned = lists.flatMap((visit) => {
     const list = { runId: visit.claim.run.id, route: visit.outcome.listing.route, url: visit.claim.page.request.url };

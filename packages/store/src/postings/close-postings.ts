@@ -4,8 +4,6 @@ import { rederiveJobs } from '../jobs/index.ts';
 import { type CloseReason, postings } from '../schema/index.ts';
 import { among } from '../set-based.ts';
 
-const BATCH = 2000;
-
 /** Counts a miss against each open posting of the source that the run did not list, and returns them. */
 export async function countMisses(tx: Db, sourceId: number, runId: number): Promise<{ id: number; misses: number }[]> {
   return tx
@@ -21,12 +19,10 @@ async function close(tx: Db, where: SQL | undefined, reason: CloseReason): Promi
     .set({ closedAt: sql`coalesce(closed_at, now())`, closeReason: reason })
     .where(where)
     .returning({ id: postings.id });
-  for (let from = 0; from < closed.length; from += BATCH) {
-    await rederiveJobs(
-      tx,
-      closed.slice(from, from + BATCH).map(({ id }) => id),
-    );
-  }
+  await rederiveJobs(
+    tx,
+    closed.map(({ id }) => id),
+  );
   return closed.length;
 }
 
@@ -37,5 +33,6 @@ export async function closePostings(tx: Db, ids: number[], reason: CloseReason):
 
 /** Takes out of the jobs whatever a rejected reader wrote last. A posting returns when a later run lists it. */
 export async function withdrawPostings(tx: Db, reader: string): Promise<number> {
-  return close(tx, and(eq(postings.reader, reader), sql`close_reason is distinct from 'withdrawn'`), 'withdrawn');
+  const reason = 'withdrawn';
+  return close(tx, and(eq(postings.reader, reader), sql`close_reason is distinct from ${reason}`), reason);
 }

@@ -1,7 +1,7 @@
 import type { Row } from '@jobfleet/core';
 import { sql } from 'drizzle-orm';
 import { type Db, query } from '../db.ts';
-import { deriveJobs, rederiveJobs } from '../jobs/index.ts';
+import { deriveJobs, loadChanged } from '../jobs/index.ts';
 import { fromNow, recordset } from '../set-based.ts';
 import type { Source } from '../sources/ensure-sources.ts';
 
@@ -83,6 +83,7 @@ interface Known {
 }
 
 async function markSeen(tx: Db, entries: Entry[]): Promise<Known[]> {
+  if (entries.length === 0) return [];
   const seen = entries.map(({ page, key }, i) => ({
     i,
     source: page.source.id,
@@ -141,11 +142,13 @@ function count({ page, saved }: Entry, postingId: number, dueRow: Row | null): v
   if (dueRow && page.detailAgeMs !== null) saved.detailsDue.push({ postingId, row: dueRow });
 }
 
-/** Stores the rows of several pages, and brings their jobs up to date. The caller holds the runs' locks. */
-export async function savePostings(tx: Db, pages: PageSightings[]): Promise<SavedPage[]> {
+/**
+ * Stores the rows of several pages, and brings their jobs up to date, with those of any postings that the transaction
+ * has `alsoChanged`. The caller holds the runs' locks.
+ */
+export async function savePostings(tx: Db, pages: PageSightings[], alsoChanged: number[] = []): Promise<SavedPage[]> {
   const saved = pages.map((): SavedPage => ({ seen: 0, added: 0, detailsDue: [] }));
   const entries = entriesOf(pages, saved);
-  if (entries.length === 0) return saved;
   await rekey(tx, entries);
 
   const known = (await markSeen(tx, entries)).map((found) => {
@@ -163,7 +166,6 @@ export async function savePostings(tx: Db, pages: PageSightings[]): Promise<Save
     known.filter(({ closed }) => closed).map(({ id }) => id),
   );
   const touched = known.filter(({ changed, closed }) => changed || closed).map(({ id }) => id);
-  if (touched.length > 0) await rederiveJobs(tx, touched);
 
   const matched = new Set(known.map(({ i }) => i));
   const added = await insert(
@@ -187,6 +189,8 @@ export async function savePostings(tx: Db, pages: PageSightings[]): Promise<Save
       ...unknown,
     };
   });
-  if (fresh.length > 0) await deriveJobs(tx, fresh);
+  // One call takes all the employers' locks in order; two could deadlock with another worker.
+  const changed = [...(await loadChanged(tx, [...new Set([...touched, ...alsoChanged])])), ...fresh];
+  if (changed.length > 0) await deriveJobs(tx, changed);
   return saved;
 }
