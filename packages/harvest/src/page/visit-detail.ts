@@ -1,7 +1,6 @@
 import { providerOf } from '@jobfleet/ats';
 import type { Detail, PageResponse } from '@jobfleet/core';
-import { parsePage } from '@jobfleet/extract';
-import { readDetail } from '@jobfleet/extract/detail/index';
+import { parsePage, readDetail } from '@jobfleet/extract';
 import { decode } from '@jobfleet/net';
 import { checkSiteReply } from '../readers/check-site-reply.ts';
 import type { PageContext } from './context.ts';
