@@ -10,6 +10,9 @@ import {
   matchKeys,
   mergeOverrides,
   postings,
+  searchFields,
+  searchProgress,
+  searchWords,
   sources,
 } from '@jobfleet/store/schema/index';
 import { recordset } from '@jobfleet/store/set-based';
@@ -23,7 +26,7 @@ export class PostingWriter {
 
   async clear(): Promise<void> {
     await this.db.execute(sql`truncate ${sources}, ${postings}, ${jobs}, ${matchFacts}, ${matchKeys}, ${mergeOverrides},
-      ${employerAliases}, ${changes} restart identity cascade`);
+      ${employerAliases}, ${changes}, ${searchFields}, ${searchWords}, ${searchProgress} restart identity cascade`);
   }
 
   /** The kind follows from the name: `greenhouse:acme` is a board, a URL is a site, and the rest are imports. */

@@ -1,6 +1,7 @@
 export * from './amounts.ts';
 export * from './errors.ts';
 export * from './job.ts';
+export * from './job-query.ts';
 export * from './json.ts';
 export * from './page.ts';
 export * from './reader.ts';

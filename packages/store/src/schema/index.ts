@@ -6,4 +6,5 @@ export * from './matching.ts';
 export * from './pages.ts';
 export * from './postings.ts';
 export * from './runs.ts';
+export * from './search.ts';
 export * from './sources.ts';

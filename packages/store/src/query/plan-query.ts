@@ -1,0 +1,92 @@
+import { DEFAULT_RADIUS_KM, FACET_NAMES, type FacetName, type JobQuery, negated, UsageError } from '@jobfleet/core';
+import { and, type SQL, sql } from 'drizzle-orm';
+import { changes, searchFields, searchWords } from '../schema/index.ts';
+import { FACET_FIELDS } from './facet-fields.ts';
+import { lastMomentOf, momentOf } from './moment.ts';
+import { cellsAround, centreOf, isWithin } from './near.ts';
+import { parseWords } from './parse-words.ts';
+import { allOf, anyOf, key, not } from './terms.ts';
+import type { SearchTable } from './update-search.ts';
+
+/** A query in the terms of a search table, which the conditions call `s`. */
+export interface Plan {
+  table: SearchTable;
+  /** A tsquery for all the matches. */
+  match: string;
+  /** Tsqueries that share them out by relevance. */
+  tiers: string[];
+  /** What else must hold. */
+  conditions: SQL;
+}
+
+export const statusOf = ({ status, openOn }: JobQuery): NonNullable<JobQuery['status']> =>
+  status ?? (openOn ? 'all' : 'open');
+
+function anyValue(name: FacetName, typed: string[]): string {
+  const { fold, meanings } = FACET_FIELDS[name];
+  return anyOf([...new Set(typed.flatMap((one) => meanings?.(one) ?? one).map((value) => key(name, fold(value))))]);
+}
+
+function keysOf(query: JobQuery): string[] {
+  const closed = key('status', 'closed');
+  const keys = [
+    key('type', query.type ?? 'job'),
+    ...{ open: [not(closed)], closed: [closed], all: [] }[statusOf(query)],
+  ];
+  for (const name of FACET_NAMES) {
+    const [wanted, unwanted] = [query[name], query[negated(name)]];
+    if (wanted?.length) keys.push(anyValue(name, wanted));
+    if (unwanted?.length) keys.push(not(anyValue(name, unwanted)));
+  }
+  if (query.currency) keys.push(key('currency', query.currency.toUpperCase()));
+  const cells = query.near?.length && cellsAround(query.near.map(centreOf), query.radius ?? DEFAULT_RADIUS_KM);
+  return cells ? [...keys, cells] : keys;
+}
+
+/** A job that has reopened has lost its earlier closing, which only the change log still knows. */
+function wasOpen(at: Date | null): SQL {
+  return sql`first_seen_at <= ${at} and (closed_at is null or closed_at > ${at}) and 'closed' is distinct from (
+    select kind from ${changes} c where c.job_ids[1] = s.id and kind in ('closed', 'reopened') and c.at <= ${at}
+    order by c.id desc limit 1)`;
+}
+
+function conditionsOf(query: JobQuery): (SQL | undefined)[] {
+  const { radius = DEFAULT_RADIUS_KM } = query;
+  const given = <T>(value: T | undefined, condition: (value: T) => SQL) =>
+    value === undefined || (Array.isArray(value) && value.length === 0) ? undefined : condition(value);
+  const dayOf = (when: string) => momentOf(when)?.toISOString().slice(0, 10);
+  return [
+    given(query.near, (places) => isWithin(places.map(centreOf), radius)),
+    given(query.notNear, (places) => sql`not ${isWithin(places.map(centreOf), radius)}`),
+    given(query.minPay, (pay) => sql`pay_max is not null and coalesce(pay_max, 0) >= ${pay}`),
+    given(query.maxPay, (pay) => sql`pay_min <= ${pay}`),
+    given(query.postedSince, (when) => sql`coalesce(posted_at, '0001-01-01') >= ${dayOf(when)}`),
+    given(query.postedBefore, (when) => sql`posted_at < ${dayOf(when)}`),
+    given(query.firstSeenSince, (when) => sql`first_seen_at >= ${momentOf(when)}`),
+    given(query.firstSeenBefore, (when) => sql`first_seen_at < ${momentOf(when)}`),
+    given(query.openOn, (when) => wasOpen(lastMomentOf(when))),
+  ];
+}
+
+function checkCombination({ minPay, maxPay, sort, currency, radius, near, notNear }: JobQuery): void {
+  if ((minPay !== undefined || maxPay !== undefined || sort === 'pay') && !currency)
+    throw new UsageError('Pay is compared within one currency. Give the currency too, such as EUR or USD.');
+  if (currency && !/^[a-z]{3}$/i.test(currency))
+    throw new UsageError(`${JSON.stringify(currency)} is not a currency. Give its code, such as EUR or USD.`);
+  if (radius !== undefined && !near?.length && !notNear?.length)
+    throw new UsageError('A radius needs a centre. Give "near" a city too.');
+}
+
+/** Throws a UsageError if a place is unknown or the filters do not go together. */
+export function planQuery(query: JobQuery): Plan {
+  checkCombination(query);
+  const keys = keysOf(query);
+  const words = query.q ? parseWords(query.q) : undefined;
+  const match = allOf(words ? [words.match, ...keys] : keys);
+  return {
+    table: words ? searchWords : searchFields,
+    match,
+    tiers: words?.tiers.map((tier) => allOf([tier, ...keys])) ?? [match],
+    conditions: and(...conditionsOf(query)) ?? sql`true`,
+  };
+}
