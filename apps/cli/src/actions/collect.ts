@@ -33,7 +33,7 @@ async function watchHarvest(engine: Engine, work: boolean, harvest: Harvest): Pr
 async function writeOut({ store }: Engine, out: string, { runs, sourceIds }: Collected): Promise<void> {
   if (runs.every(({ status, rows }) => status !== 'complete' && rows === 0))
     return say(`Nothing was collected, so ${out} was not written.`);
-  const count = await writeListingFile(out, listJobs(store.db, { sourceIds }), jobView);
+  const count = await writeListingFile(out, listJobs(store.db, { sourceIds, sort: 'oldest' }), jobView);
   say(`Wrote ${counted(count, 'open job')} to ${out}.`);
 }
 

@@ -22,7 +22,7 @@ function startSites(): Promise<Served[]> {
 
 async function showJobs({ store }: Engine, { runs }: Collected): Promise<void> {
   const jobs: Job[] = [];
-  for await (const job of listJobs(store.db)) jobs.push(job);
+  for await (const job of listJobs(store.db, { sort: 'oldest' })) jobs.push(job);
   say(`\n${runs.reduce((sum, { rows }) => sum + rows, 0)} postings are ${jobs.length} jobs. The first few:`);
   await writeListing(jobs.slice(0, SHOWN), jobView, 'table');
 }

@@ -1,14 +1,21 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { examples } from '../examples.ts';
 import { withListingOptions } from '../options.ts';
+import { withQuery } from '../query-options.ts';
 
 export function addJobs(program: Command): void {
   const command = program
     .command('jobs')
-    .description('list the jobs that have been collected')
-    .argument('[words...]', 'words that must occur in the title, company or location')
-    .addOption(new Option('--status <status>', 'which jobs').choices(['open', 'closed', 'all']).default('open'));
-  withListingOptions(command)
-    .addHelpText('after', examples('jobs engineer berlin', 'jobs --status all --format csv > jobs.csv'))
+    .description('search the jobs that have been collected')
+    .option('--facets', 'count the matches by company, country, city and so on, instead of listing them');
+  withQuery(withListingOptions(command))
+    .addHelpText(
+      'after',
+      examples(
+        'jobs title:engineer rust OR go -senior --near zurich --posted-since 7d',
+        'jobs --min-pay 80k --currency EUR --facets',
+        'jobs --status all --format csv > jobs.csv',
+      ),
+    )
     .action(async (words, flags) => (await import('../actions/jobs.ts')).printJobs(words, flags));
 }

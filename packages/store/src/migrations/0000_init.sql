@@ -190,6 +190,41 @@ CREATE TABLE "jobfleet"."runs" (
 	"ended_at" timestamp with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "jobfleet"."search_fields" (
+	"id" bigint PRIMARY KEY NOT NULL,
+	"pay_min" double precision,
+	"pay_max" double precision,
+	"posted_at" date,
+	"first_seen_at" timestamp with time zone NOT NULL,
+	"closed_at" timestamp with time zone,
+	"title" text NOT NULL,
+	"company" text,
+	"latitudes" double precision[] NOT NULL,
+	"longitudes" double precision[] NOT NULL,
+	"facets" text[] NOT NULL,
+	"terms" "tsvector" NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "jobfleet"."search_progress" (
+	"name" text PRIMARY KEY NOT NULL,
+	"cursor" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "jobfleet"."search_words" (
+	"id" bigint PRIMARY KEY NOT NULL,
+	"pay_min" double precision,
+	"pay_max" double precision,
+	"posted_at" date,
+	"first_seen_at" timestamp with time zone NOT NULL,
+	"closed_at" timestamp with time zone,
+	"title" text NOT NULL,
+	"company" text,
+	"latitudes" double precision[] NOT NULL,
+	"longitudes" double precision[] NOT NULL,
+	"facets" text[] NOT NULL,
+	"terms" "tsvector" NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "jobfleet"."source_aliases" (
 	"alias" text PRIMARY KEY NOT NULL,
 	"source_id" bigint NOT NULL
@@ -228,4 +263,10 @@ CREATE INDEX "pages_open" ON "jobfleet"."pages" USING btree ("run_id") WHERE sta
 CREATE UNIQUE INDEX "postings_source_id_key_index" ON "jobfleet"."postings" USING btree ("source_id","key");--> statement-breakpoint
 CREATE INDEX "postings_job_id_index" ON "jobfleet"."postings" USING btree ("job_id");--> statement-breakpoint
 CREATE INDEX "runs_source_id_id_index" ON "jobfleet"."runs" USING btree ("source_id","id");--> statement-breakpoint
-CREATE UNIQUE INDEX "runs_one_unfinished" ON "jobfleet"."runs" USING btree ("source_id") WHERE status in ('running', 'awaiting_human');
+CREATE UNIQUE INDEX "runs_one_unfinished" ON "jobfleet"."runs" USING btree ("source_id") WHERE status in ('running', 'awaiting_human');--> statement-breakpoint
+CREATE INDEX "search_fields_terms_index" ON "jobfleet"."search_fields" USING gin ("terms");--> statement-breakpoint
+CREATE INDEX "search_fields_posted_index" ON "jobfleet"."search_fields" USING btree (coalesce("posted_at", '0001-01-01'),"id");--> statement-breakpoint
+CREATE INDEX "search_fields_pay_index" ON "jobfleet"."search_fields" USING btree (coalesce("pay_max", 0),"id");--> statement-breakpoint
+CREATE INDEX "search_words_terms_index" ON "jobfleet"."search_words" USING gin ("terms");--> statement-breakpoint
+CREATE INDEX "search_words_posted_index" ON "jobfleet"."search_words" USING btree (coalesce("posted_at", '0001-01-01'),"id");--> statement-breakpoint
+CREATE INDEX "search_words_pay_index" ON "jobfleet"."search_words" USING btree (coalesce("pay_max", 0),"id");

@@ -1,0 +1,26 @@
+import { JOB_FILTERS, LIST_FILTER_NAMES, type NamedFilter } from '@jobfleet/core';
+import { type Command, Option } from 'commander';
+
+const kebab = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+function optionOf({ name, value, description, choices, repeats, negates }: NamedFilter): Option {
+  const option = new Option(
+    `--${kebab(name)} <${value}>`,
+    choices ? `${description}: ${choices.join(', ')}` : description,
+  );
+  option.helpGroup('Filters:').hideHelp(negates !== undefined);
+  return repeats ? option.argParser((text, earlier: string[] = []) => [...earlier, text]) : option;
+}
+
+const REPEATING = `
+Repeat any filter from --${LIST_FILTER_NAMES[0]} to --${LIST_FILTER_NAMES.at(-1)} to allow several values, and put "not-" before it to exclude
+one: --city zurich --city bern --not-company acme`;
+
+/** The words and filters of a query. Unknown options are let through, because `-senior` is a word to exclude. */
+export function withQuery(command: Command): Command {
+  for (const filter of JOB_FILTERS) command.addOption(optionOf(filter));
+  return command
+    .argument('[words...]', `words to find; also '"a phrase"', a OR b, -excluded, title:word, prefix*`)
+    .allowUnknownOption()
+    .addHelpText('after', REPEATING);
+}
