@@ -1,0 +1,101 @@
+import { execFile } from 'node:child_process';
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { makeJobs } from '@jobfleet/practice';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { ROOT } from '../../scripts/setup/checkout.mjs';
+import { cleanEnv, titlesAndPlaces, useSite } from './kit/index.ts';
+
+const GENERATED = new Set(['.git', '.turbo', 'dist', 'node_modules']);
+const NPM_INSTALL = ['install', '--loglevel=error', '--no-audit', '--no-fund'];
+const COMMITTER = ['-c', 'user.name=test', '-c', 'user.email=test@localhost', '-c', 'commit.gpgsign=false'];
+const JOBS = makeJobs(60, { seed: 7 });
+
+let scratch: string;
+let repository: string;
+
+/** Runs a program as from a user's shell, with a store of that folder's own. Rejects unless it exits with 0. */
+function run(folder, program, ...args) {
+  const env = {
+    ...cleanEnv(),
+    // npm may need the developer's proxy to reach its registry.
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => /_proxy$/i.test(name))),
+    no_proxy: `127.0.0.1,${process.env.no_proxy ?? process.env.NO_PROXY ?? ''}`,
+    npm_config_loglevel: undefined,
+    npm_config_prefer_offline: 'true',
+    JOBFLEET_HOME: join(scratch, `home-${basename(folder)}`),
+  };
+  return promisify(execFile)(program, args, { cwd: folder, env });
+}
+
+async function expectToCollect(folder, ...command) {
+  const { url } = await useSite({ jobs: JOBS });
+  const said = await run(
+    folder,
+    ...command,
+    'collect',
+    url,
+    '--allow-host=127.0.0.1',
+    '--rate=0',
+    '--no-details',
+    '--out=jobs.json',
+  );
+  const collected = JSON.parse(await readFile(join(folder, 'jobs.json'), 'utf8'));
+  expect(titlesAndPlaces(collected)).toEqual(titlesAndPlaces(JOBS));
+  return said;
+}
+
+async function freshClone() {
+  const folder = await mkdtemp(join(scratch, 'fresh clone '));
+  await run(scratch, 'git', 'clone', repository, folder);
+  return folder;
+}
+
+async function projectWith(specifier) {
+  const folder = await mkdtemp(join(scratch, 'project-'));
+  await writeFile(join(folder, 'package.json'), '{}');
+  await run(folder, 'npm', ...NPM_INSTALL, specifier);
+  return folder;
+}
+
+// The working tree is committed to a repository of its own, so that changes are tested before they are committed.
+beforeAll(async () => {
+  scratch = await mkdtemp(join(tmpdir(), 'jobfleet-install-'));
+  repository = join(scratch, 'repository');
+  await cp(ROOT, repository, { recursive: true, filter: (path) => !GENERATED.has(basename(path)) });
+  for (const step of [['init'], ['add', '.'], ['commit', '--no-verify', '-m', 'Snapshot']])
+    await run(repository, 'git', ...COMMITTER, ...step);
+});
+
+afterAll(() => rm(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+test('npm start sets up a fresh clone once, and then is just the command', async () => {
+  const clone = await freshClone();
+  const here = join(clone, 'docs');
+  const first = await expectToCollect(here, 'npm', 'start', '--');
+  expect(first).toMatchObject({ stdout: '', stderr: expect.stringMatching(/Installing.*Building/s) });
+
+  const second = await run(here, 'npm', 'start', '--', 'jobs', '--format=json');
+  expect(JSON.parse(second.stdout)).toHaveLength(JOBS.length);
+  expect(second.stderr).not.toMatch(/Installing|Building/);
+  await expect(run(here, 'npm', 'start', '--', 'no-such-command')).rejects.toMatchObject({ code: 2 });
+  expect((await run(clone, 'git', 'status', '--porcelain')).stdout).toBe('?? docs/jobs.json\n');
+});
+
+test('installed from npm pack, the command collects a site', async () => {
+  const clone = await freshClone();
+  const tarball = (await run(clone, 'npm', 'pack')).stdout.trim();
+  const project = await projectWith(join(clone, tarball));
+  await rm(clone, { recursive: true });
+
+  await expectToCollect(project, join(project, 'node_modules/.bin/jobfleet'));
+  expect(await readdir(join(project, 'node_modules/jobfleet/dist'))).toContain('THIRD-PARTY-LICENSES.txt');
+});
+
+test('installed from a git URL, the command collects a site', async () => {
+  const project = await projectWith(`git+${pathToFileURL(repository)}`);
+  await expectToCollect(project, join(project, 'node_modules/.bin/jobfleet'));
+});
