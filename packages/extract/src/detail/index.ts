@@ -1,0 +1,2 @@
+export { saysFilled } from './filled.ts';
+export { type DetailReading, readDetail } from './read-detail.ts';

@@ -1,0 +1,51 @@
+import type { Detail } from '@jobfleet/core';
+import type { Element } from 'domhandler';
+import { linesOf, textOf } from '../dom/text.ts';
+import { absoluteUrl, type Page } from '../page.ts';
+import { APPLY } from '../words/topics.ts';
+import { descriptionIn } from './description.ts';
+import type { Head } from './head.ts';
+import { headerFields, labelledFields } from './labelled-fields.ts';
+import { likelihoodOf } from './likelihood.ts';
+import { readingAreaOf } from './reading-area.ts';
+import { isSameTitle, mayBeTitle, shownTitle, titleInHead } from './title.ts';
+
+/** What a visitor sees of the job. */
+export interface Shown {
+  row: Detail;
+  /** True when the title stands in the page itself, and not only in its window's title. */
+  hasHeading: boolean;
+  confidence: number;
+}
+
+const MAX_BUTTON_LENGTH = 40;
+const NOT_APPLYING = /view|details|description|deadline|closing|filter|login|log in|privacy|datenschutz|how to|process|tipp?s|initiativ|spontan|espace/i;
+
+function applyControls(elements: Element[]): Element[] {
+  return elements.filter((element) => {
+    if (!['a', 'button', 'input'].includes(element.name)) return false;
+    const text = element.name === 'input' ? (element.attribs.type !== 'hidden' && element.attribs.value) || '' : textOf(element);
+    return text.length <= MAX_BUTTON_LENGTH && APPLY.in(text) && !NOT_APPLYING.test(text);
+  });
+}
+
+/** `stated` holds the titles in the page's data, and `hint` the one that its listing gave. */
+export function shownJob(page: Page, elements: Element[], head: Head, stated: string[], hint?: string): Shown {
+  const area = readingAreaOf(page);
+  const lines = linesOf(page.dom.children, (element) => !area.has(element));
+  const labelled = labelledFields(lines);
+  const expected = [hint, ...stated].filter((title) => title !== undefined);
+  const heading = shownTitle(area, head, expected);
+  const labelledTitle = labelled.title && mayBeTitle(labelled.title) ? labelled.title : undefined;
+  const isWeak = !heading || (labelledTitle && heading.element?.name !== 'h1' && !isSameTitle(heading.text, labelledTitle));
+  const title = (isWeak ? labelledTitle : heading.text) ?? titleInHead(head);
+  const row: Detail = { ...(heading?.element && headerFields(area, heading.element)), ...labelled, title };
+  const description = descriptionIn(area, heading?.element);
+  if (description) row.description = description.html;
+  const controls = applyControls(elements);
+  const [applyUrl] = controls.flatMap(({ attribs: { href } }) => (!href?.startsWith('#') && absoluteUrl(href, page.base)) || []);
+  if (applyUrl) row.applyUrl = applyUrl;
+  const isExpected = Boolean(title && hint && isSameTitle(title, hint));
+  const confidence = title ? likelihoodOf({ page, head, area, lines, row: { ...row, title }, canApply: controls.length > 0, isExpected }) : 0;
+  return { row, hasHeading: Boolean(heading ?? labelledTitle), confidence };
+}
