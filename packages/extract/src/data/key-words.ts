@@ -37,8 +37,10 @@ export const KEY_WORDS = {
   max: 'max maximum to high upper',
   currency: 'currency',
   period: 'period interval frequency unit per',
-  posted: `posted published publish publication pub created creation create released release issue issued listed live
-    opened activated first post start datum veroffentlicht veroffentlichung publicacion publicatie`,
+  posted: `posted published publish publication pub released release issue issued listed live
+    opened activated post start datum veroffentlicht veroffentlichung publicacion publicatie`,
+  first: 'first',
+  created: 'created creation create added',
   date: 'date time timestamp ts dt datetime fecha since ago',
   expires: `expires expiry expiration expire expired deadline closing close closes end through valid until due
     bewerbungsfrist frist`,
@@ -58,13 +60,14 @@ export const KEY_WORDS = {
   aside: `similar related recommended recommendations suggested suggestions other others more recent recently viewed
     saved popular trending nearby featured promoted sponsored`,
   chrome: `facet facets filter filters aggregations aggs buckets menu menus nav navigation breadcrumb breadcrumbs footer
-    header options tabs tags messages routes cookies consent questions faq faqs alerts searches keywords steps slides`,
+    header options tabs tags routes cookies consent questions faq faqs alerts searches keywords steps slides
+    analytics tracking impressions ecommerce layer lookups taxonomy occupations messages`,
   foreign: `product products sku price prices gtin stock cart variants article articles posts blog news author authors
     byline reading comments event events venue ticket tickets speakers organizer attendees recipe episode course
     courses tuition testimonial testimonials quote quotes bio biography people person employees members staff reviews
     stories story bedrooms video videos duration surname firstname lastname avatar portrait linkedin`,
   ignored: `image images img logo icon photo picture thumbnail banner seo meta og share sharing social email phone mail
-    contact manager user updated modified last internal parent legacy tracking class color postal zip street latitude
+    contact manager user updated modified last internal parent legacy class color postal zip street latitude
     longitude lat lng timezone typename sort api`,
 } as const;
 

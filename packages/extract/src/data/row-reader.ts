@@ -1,5 +1,6 @@
 import type { Row } from '@jobfleet/core';
 import { absoluteUrl } from '../page.ts';
+import { groupBy } from '../statistics.ts';
 import { type KeyReader, keyReader } from './concepts.ts';
 import type { Spot } from './path.ts';
 import { readPlace } from './place.ts';
@@ -111,15 +112,16 @@ export function rowReader(fields: FieldRules, base: string): (spot: Spot) => Row
   };
 }
 
-/** The rows of some records. A record that the data holds twice counts once. */
+/** The rows of some records. A job that the data repeats, as some feeds do for each of its places, is one row. */
 export function readRows(spots: Spot[], fields: FieldRules, base: string): Row[] {
   const read = rowReader(fields, base);
-  const seen = new Set<string>();
-  return spots.flatMap((spot) => {
-    const row = read(spot);
-    if (!row) return [];
-    if (!row.externalId && !row.url) return row;
-    const key = `${row.externalId}\n${row.url}\n${row.title}\n${row.location}`;
-    return seen.size < seen.add(key).size ? row : [];
+  const rows = spots.flatMap((spot) => read(spot) ?? []);
+  const keyOf = (row: Row): unknown => (row.externalId || row.url ? `${row.externalId}\n${row.url}\n${row.title}` : row);
+  return [...groupBy(rows, keyOf).values()].flatMap((repeats) => {
+    const [row] = repeats;
+    if (!row || repeats.length === 1) return repeats;
+    const locations = distinct(repeats.map(({ location = '' }) => location));
+    const { places: _, ...rest } = row;
+    return locations.length > 1 ? { ...rest, location: locations.join('; ') } : row;
   });
 }

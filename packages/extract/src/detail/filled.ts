@@ -9,7 +9,7 @@ const MAX_NOTICE_LENGTH = 160;
 const SENTENCE_END = /(?<=[.!。！])\s*/;
 const NOT_SHOWN = /modal|dialog|popup|collapse|similar|related|recommend|faq/i;
 
-export function isNotice(sentence: string): boolean {
+function isNotice(sentence: string): boolean {
   if (sentence.length > MAX_NOTICE_LENGTH || /[?？]|\{\{/.test(sentence)) return false;
   return (FILLED.in(sentence) || (ENDED.in(sentence) && POSTING.in(sentence))) && !CONDITIONS.in(sentence);
 }

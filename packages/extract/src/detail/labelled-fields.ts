@@ -6,6 +6,7 @@ import { childrenOf, findFirst, previousElement } from '../dom/tree.ts';
 import { FIELD_NAMES, type FieldName, OTHER_NAMES } from '../words/fields.ts';
 import { isPlaceholder, LOOKS_LIKE } from '../words/likeness.ts';
 import { ACTIONS } from '../words/topics.ts';
+import type { Head } from '../data/sources/head.ts';
 import type { ReadingArea } from './reading-area.ts';
 import { ID_LABELS, SECTIONS, TITLE_LABELS } from './words.ts';
 
@@ -29,7 +30,7 @@ const FITS: Record<Name, (text: string) => boolean> = {
   department: isName,
   employmentType: LOOKS_LIKE.employmentType,
   workplace: (text) => isName(text) && text.length < 40,
-  salary: (text) => /\d/.test(text),
+  salary: (text) => LOOKS_LIKE.pay(text) || /\d[\d,. ]\d\d|\dk|\p{Sc} ?\d/iu.test(text),
   postedAt: LOOKS_LIKE.date,
   expiresAt: LOOKS_LIKE.date,
 };
@@ -71,8 +72,13 @@ function iconNames(element: Element): string {
   return `${namesOf(icon)} ${icon.attribs.alt ?? ''} ${splitCamelCase(use?.attribs.href ?? use?.attribs['xlink:href'] ?? '')}`;
 }
 
+/** Window titles read "Baker at Acme in Leeds", which tells what a bare name in the header is. */
+function follows({ titles }: Head, prepositions: string, text: string): boolean {
+  return titles.some((title) => prepositions.split('|').some((word) => title.includes(` ${word} ${text}`)));
+}
+
 /** Fields in the header around the title, known by their class names, their icons or their look. */
-export function headerFields(area: ReadingArea, title: Element): Detail {
+export function headerFields(area: ReadingArea, title: Element, head: Head): Detail {
   const detail: Detail = {};
   const at = area.elements.indexOf(title);
   const near = [...area.elements.slice(at + 1, at + HEADER_REACH), ...area.elements.slice(Math.max(0, at - 8), at).reverse()];
@@ -91,7 +97,8 @@ export function headerFields(area: ReadingArea, title: Element): Detail {
     if (/[:：]/.test(part) || part.length > 60) continue;
     if (LOOKS_LIKE.workplace(part)) offer(detail, 'workplace', part);
     else if (LOOKS_LIKE.pay(part)) offer(detail, 'salary', part);
-    else if (LOOKS_LIKE.place(part)) offer(detail, 'location', part);
+    else if (follows(head, 'at|bei|chez|hos|bij|@', part)) offer(detail, 'company', part);
+    else if (LOOKS_LIKE.place(part) || follows(head, 'in|à|en|em', part)) offer(detail, 'location', part);
     else if (part.split(' ').length <= MAX_LABEL_WORDS) offer(detail, 'employmentType', part);
   }
   return detail;

@@ -4,11 +4,14 @@ import { textOf } from '../dom/text.ts';
 import { HEADING } from '../dom/tree.ts';
 import { hasType } from '../data/sources/json-ld.ts';
 import { jsonLdDocuments } from '../data/sources/index.ts';
+import { leadsElsewhere } from '../data/learn/confidence.ts';
+import { probabilityOf, type Signs, weigh } from '../data/weigh.ts';
+import { groupBy } from '../statistics.ts';
 import { isObject } from '../data/value.ts';
 import type { Page } from '../page.ts';
 import { ROLES } from '../words/roles.ts';
-import { JOB_SEARCHES, JOBS, OTHER_LISTS } from '../words/topics.ts';
-import type { Head } from './head.ts';
+import { JOB_SEARCHES, JOBS } from '../words/topics.ts';
+import type { Head } from '../data/sources/head.ts';
 import type { ReadingArea } from './reading-area.ts';
 import { SECTIONS } from './words.ts';
 
@@ -27,6 +30,7 @@ const WEIGHTS = {
   listTitle: -3,
   essayTitle: -3,
   manyJobs: -4.5,
+  severalPostings: -10,
   noText: -3,
 };
 
@@ -35,6 +39,7 @@ export interface Evidence {
   head: Head;
   area: ReadingArea;
   lines: string[];
+  heading?: Element;
   row: Detail & { title: string };
   canApply: boolean;
   /** True when the title is the one that the listing gave. */
@@ -54,6 +59,17 @@ function jobsNamed({ area }: Evidence): number {
   return new Set(names.filter((name) => ROLES.in(name) && !JOB_SEARCHES.in(name))).size;
 }
 
+/** True where postings follow one another in full: the title has twins, or the same sections come again and again. */
+function hasSeveralPostings({ area, heading, lines }: Evidence): boolean {
+  const headings = lines.filter((line) => line.length < MAX_SECTION_LINE / 2 && SECTIONS.slice(0, 2).some((words) => words.in(line)));
+  const repeats = [...groupBy(headings, (line) => line).values()].reduce((most, { length }) => Math.max(most, length), 0);
+  const twins = area.elements.filter(
+    (element) => element.name === heading?.name && element.attribs.class === heading.attribs.class && area.bulkOf(element).prose < 150,
+  );
+  const titles = new Set(twins.map(textOf).filter((text) => ROLES.in(text) && !SECTIONS.some((words) => words.in(text)))).size;
+  return titles > 3 || (titles > 1 && repeats > 1) || repeats > 3;
+}
+
 function isOtherType({ page, head }: Evidence): boolean {
   const nodes = jsonLdDocuments(page).flatMap((root) => (isObject(root) && root['@graph']) || root);
   return /product/i.test(head.type ?? '') || nodes.some((node) => isObject(node) && hasType(node, OTHER_TYPES));
@@ -63,13 +79,11 @@ export function likelihoodOf(evidence: Evidence): number {
   const { page, lines, row } = evidence;
   const address = URL.parse(page.url);
   const path = `${address?.pathname}${address?.search}`;
-  const folders = address?.pathname.replace(/[^/]*\/?$/, '') ?? '';
   const openings = lines.map((line) => line.slice(0, MAX_SECTION_LINE)).join('\n');
   const occupation = ROLES.in(row.title);
   const sections = SECTIONS.filter((words) => words.in(openings)).length;
   const named = jobsNamed(evidence);
-  const repeats = lines.filter((line) => line.length < MAX_SECTION_LINE / 2 && SECTIONS[0]?.in(line)).length;
-  const signs: Record<keyof typeof WEIGHTS, number | boolean> = {
+  const signs: Signs<typeof WEIGHTS> = {
     prior: 1,
     occupation,
     section: Math.min(3, sections),
@@ -78,14 +92,14 @@ export function likelihoodOf(evidence: Evidence): number {
     jobAddress: JOBS.in(page.url),
     ownAddress: /\d{3}/.test(path) || (path.match(/-/g)?.length ?? 0) > 1,
     expected: evidence.isExpected,
-    otherAddress: OTHER_LISTS.lastIn(folders) > JOBS.lastIn(folders),
+    otherAddress: leadsElsewhere(page.url),
     otherType: isOtherType(evidence),
     listTitle: JOB_SEARCHES.in(row.title) || (!occupation && JOBS.in(row.title)),
     essayTitle: ESSAY.test(row.title),
     // A posting may link to other jobs, but then its own title is an occupation and it has its sections once.
-    manyJobs: (named >= MANY_JOBS && !(occupation && sections >= 2)) || (named > 2 && repeats > 2 && !occupation),
+    manyJobs: named >= MANY_JOBS && !(occupation && sections >= 2),
+    severalPostings: !evidence.isExpected && hasSeveralPostings(evidence),
     noText: !row.description,
   };
-  const odds = Object.entries(WEIGHTS).reduce((sum, [sign, weight]) => sum + weight * Number(signs[sign as keyof typeof WEIGHTS]), 0);
-  return 1 / (1 + Math.exp(-odds));
+  return probabilityOf(weigh(WEIGHTS, signs));
 }

@@ -2,7 +2,7 @@ import type { Detail, Row } from '@jobfleet/core';
 import { elementsOf } from '../data/sources/index.ts';
 import type { Page } from '../page.ts';
 import { fold } from '../words/vocabulary.ts';
-import { headOf } from './head.ts';
+import { headOf } from '../data/sources/head.ts';
 import { type Shown, shownJob } from './shown.ts';
 import { jobsInState, postingsOn } from './stated.ts';
 import { isSameTitle } from './title.ts';

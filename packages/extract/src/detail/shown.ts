@@ -4,7 +4,7 @@ import { linesOf, textOf } from '../dom/text.ts';
 import { absoluteUrl, type Page } from '../page.ts';
 import { APPLY } from '../words/topics.ts';
 import { descriptionIn } from './description.ts';
-import type { Head } from './head.ts';
+import type { Head } from '../data/sources/head.ts';
 import { headerFields, labelledFields } from './labelled-fields.ts';
 import { likelihoodOf } from './likelihood.ts';
 import { readingAreaOf } from './reading-area.ts';
@@ -39,13 +39,13 @@ export function shownJob(page: Page, elements: Element[], head: Head, stated: st
   const labelledTitle = labelled.title && mayBeTitle(labelled.title) ? labelled.title : undefined;
   const isWeak = !heading || (labelledTitle && heading.element?.name !== 'h1' && !isSameTitle(heading.text, labelledTitle));
   const title = (isWeak ? labelledTitle : heading.text) ?? titleInHead(head);
-  const row: Detail = { ...(heading?.element && headerFields(area, heading.element)), ...labelled, title };
+  const row: Detail = { ...(heading?.element && headerFields(area, heading.element, head)), ...labelled, title };
   const description = descriptionIn(area, heading?.element);
   if (description) row.description = description.html;
   const controls = applyControls(elements);
   const [applyUrl] = controls.flatMap(({ attribs: { href } }) => (!href?.startsWith('#') && absoluteUrl(href, page.base)) || []);
   if (applyUrl) row.applyUrl = applyUrl;
   const isExpected = Boolean(title && hint && isSameTitle(title, hint));
-  const confidence = title ? likelihoodOf({ page, head, area, lines, row: { ...row, title }, canApply: controls.length > 0, isExpected }) : 0;
+  const confidence = title ? likelihoodOf({ page, head, area, lines, heading: heading?.element, row: { ...row, title }, canApply: controls.length > 0, isExpected }) : 0;
   return { row, hasHeading: Boolean(heading ?? labelledTitle), confidence };
 }

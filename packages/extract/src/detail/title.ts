@@ -2,14 +2,15 @@ import type { Element } from 'domhandler';
 import { namesOf } from '../dom/names.ts';
 import { linesOf, textOf, tidy } from '../dom/text.ts';
 import { HEADING } from '../dom/tree.ts';
+import { type Signs, weigh } from '../data/weigh.ts';
 import { best } from '../statistics.ts';
 import { isPlaceholder } from '../words/likeness.ts';
 import { ROLES } from '../words/roles.ts';
 import { ACTIONS, BADGES, JOB_SEARCHES } from '../words/topics.ts';
 import { fold } from '../words/vocabulary.ts';
-import type { Head } from './head.ts';
+import type { Head } from '../data/sources/head.ts';
 import type { ReadingArea } from './reading-area.ts';
-import { PAGE_HEADINGS, SECTIONS } from './words.ts';
+import { PAGE_HEADINGS, RANKS, SECTIONS } from './words.ts';
 
 export interface Title {
   text: string;
@@ -25,7 +26,7 @@ const TITLE_SEPARATOR = /\s[|–—·»:-]\s|[|｜]/;
 /** True when two titles name the same job: one may add a place, a code or a gender mark to the other. */
 export function isSameTitle(a: string, b: string): boolean {
   const [short = '', long = ''] = [fold(a), fold(b)].sort((x, y) => x.length - y.length);
-  if (!short) return false;
+  if (!short || (!long.startsWith(short) && RANKS.in(long) && !RANKS.in(short))) return false;
   const isUnspaced = /[\u0e00-\u0e7f\u3040-\u9fff]/.test(short);
   if (isUnspaced ? long.includes(short) : ` ${long}`.includes(` ${short}`)) return short.length * 5 >= long.length;
   const words = new Set(long.split(' '));
@@ -62,7 +63,7 @@ export function shownTitle(area: ReadingArea, head: Head, expected: string[]): T
     const text = isHeading || named || isEcho ? titleText(element, area, head) : '';
     if (!mayBeTitle(text)) return [];
     const folded = fold(text);
-    const signs: Record<keyof typeof WEIGHTS, boolean> = {
+    const signs: Signs<typeof WEIGHTS> = {
       h1: element.name === 'h1',
       h2: element.name === 'h2',
       heading: isHeading,
@@ -75,7 +76,7 @@ export function shownTitle(area: ReadingArea, head: Head, expected: string[]): T
       site: folded === fold(head.siteName ?? '') || (JOB_SEARCHES.in(text) && !ROLES.in(text)),
       late: index > area.elements.length * 0.7 && index > 50,
     };
-    const score = Object.entries(WEIGHTS).reduce((sum, [sign, weight]) => sum + (signs[sign as keyof typeof WEIGHTS] ? weight : 0), 0);
+    const score = weigh(WEIGHTS, signs);
     return score >= MIN_SCORE ? { text, element, score } : [];
   });
   return best(scored, ({ score }) => score);

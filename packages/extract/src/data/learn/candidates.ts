@@ -1,13 +1,15 @@
 import type { Row } from '@jobfleet/core';
 import { absoluteUrl, type Page } from '../../page.ts';
+import { fold } from '../../words/vocabulary.ts';
+import { headOf } from '../sources/head.ts';
 import { type KeyReader, keyReader, means } from '../concepts.ts';
 import { JOB_POSTING_FIELDS } from '../job-posting.ts';
 import { follow, parsePath } from '../path.ts';
 import { readRows } from '../row-reader.ts';
 import { type DataRule, dataRuleSchema, type FieldRules } from '../rule.ts';
-import { baseFor, elementsOf, isXml, rootsOf } from '../sources/index.ts';
-import { columnsOf } from './columns.ts';
-import { fieldRules, titleColumn } from './fields.ts';
+import { baseFor, elementsOf, isBody, isXml, rootsOf } from '../sources/index.ts';
+import { fieldRules } from './fields.ts';
+import { groupFields } from './groups.ts';
 import { agreementWith, castByKnown, knownLinks, type Labels, labelsOf, pairWithKnown } from './known.ts';
 import { examplesOnPage, learnLink, linkFinder } from './links.ts';
 import { pagingPaths } from './paging.ts';
@@ -26,29 +28,12 @@ const MIN_CONFIDENCE = 0.1;
 const POSTINGS_CONFIDENCE = 0.95;
 /** One record is more often the subject of a detail page than a list of one. */
 const LONE_POSTING_CONFIDENCE = 0.2;
-const LONE_ROW = 0.8;
+/** Factors for a list of one, for rows in a page that give no link, and for a list on the page of one posting. */
+const DOUBT = { loneRow: 0.8, noLinks: 0.85, besidePosting: 0.4 };
 const FEED_ITEM = /^(?:item|entry|job|position|vacancy)$/i;
 
 function pageLinks(page: Page): string[] {
   return elementsOf(page).flatMap(({ name, attribs }) => (name === 'a' && absoluteUrl(attribs.href, page.base)) || []);
-}
-
-/** Rows that are grouped take their department or place from their group. */
-function groupFields({ parent, keyed, path }: Shape, read: KeyReader): FieldRules {
-  if (keyed && parent && path.endsWith('*[]')) return groupField(parent, '#', read);
-  if (!parent?.isList || !path.endsWith('[]')) return {};
-  const groups = parent.records.slice(0, 10);
-  const name = titleColumn(columnsOf(groups, read, 1), groups.length)?.path;
-  const own = columnsOf(groups, read, 1).find(({ meaning, texts }) => means(meaning, 'department') && /\p{L}/u.test(texts[0] ?? ''));
-  if (own) return { department: `^.${own.path}` };
-  return name ? groupField(parent, `^.${name}`, read) : {};
-}
-
-function groupField(group: Shape, path: string, read: KeyReader): FieldRules {
-  const meaning = read(group.name);
-  if (means(meaning, 'place', 'city', 'country')) return { location: path };
-  if (means(meaning, 'company')) return { company: path };
-  return means(meaning, 'department', 'category') ? { department: path } : {};
 }
 
 function fieldsOf(table: Table, page: Page, labels: Labels, find: (value: string) => string | undefined): FieldRules {
@@ -56,11 +41,10 @@ function fieldsOf(table: Table, page: Page, labels: Labels, find: (value: string
   const pairs = pairWithKnown(table.casting, labels);
   const casting = { ...table.casting, ...castByKnown(columns, table.casting, pairs) };
   const fields = fieldRules(casting);
-  const isBody = source.origin.from === 'json' || source.origin.from === 'xml';
   const keys = columns.filter(({ meaning, many }) => !many && means(meaning, 'id', 'slug', 'code', 'url') && !means(meaning, 'company', 'department', 'category', 'place', 'ignored'));
   const known = knownLinks(pairs);
   const isAbsolute = casting.url?.texts.every((text) => text.startsWith('http'));
-  const examples = known.length > 0 || isBody || isAbsolute ? known : examplesOnPage(keys, find);
+  const examples = known.length > 0 || isBody(source.origin) || isAbsolute ? known : examplesOnPage(keys, find);
   const url = learnLink(examples, columns, sample, baseFor(source.origin, page), casting.url?.path);
   return url ? { ...fields, url } : fields;
 }
@@ -74,7 +58,9 @@ function candidateOf(table: Table, fields: FieldRules, page: Page, read: KeyRead
   const found = readRows(spots, all, baseFor(source.origin, page));
   const rule = { ...source.origin, rows, fields: all, ...pagingPaths(shape, found.length, read) };
   if (found.length === 0 || !dataRuleSchema.safeParse(rule).success) return [];
-  return [{ rule, rows: found, confidence: table.confidence * (found.length === 1 ? LONE_ROW : 1) }];
+  const lacksLinks = !fields.url && !isBody(source.origin);
+  const doubt = (found.length === 1 ? DOUBT.loneRow : 1) * (lacksLinks ? DOUBT.noLinks : 1);
+  return [{ rule, rows: found, confidence: table.confidence * doubt }];
 }
 
 function postingCandidates(page: Page): DataCandidate[] {
@@ -84,6 +70,13 @@ function postingCandidates(page: Page): DataCandidate[] {
     const rule = { from, rows: '', fields: JOB_POSTING_FIELDS };
     return rows.length > 0 ? { rule, rows, confidence: isList ? POSTINGS_CONFIDENCE : LONE_POSTING_CONFIDENCE } : [];
   });
+}
+
+/** A page whose own title is that of its only posting is about that job, and lists others beside it. */
+function besidePostings(candidate: DataCandidate, postings: DataCandidate[], page: Page): DataCandidate {
+  const lone = postings.find(({ confidence }) => confidence === LONE_POSTING_CONFIDENCE)?.rows[0];
+  const isSubject = lone && headOf(elementsOf(page)).titles.some((title) => fold(title).includes(fold(lone.title)));
+  return isSubject ? { ...candidate, confidence: candidate.confidence * DOUBT.besidePosting } : candidate;
 }
 
 /** Known rows outweigh every other sign; a list that has none of them may still be right, if all have closed. */
@@ -109,7 +102,11 @@ export function findDataCandidates(page: Page, hints: { known?: Row[] } = {}): D
     return finder(value);
   };
   const learned = tables.flatMap((table) => candidateOf(table, fieldsOf(table, page, labels, find), page, read));
-  const candidates = [...postingCandidates(page), ...learned].map((candidate) => withLabels(candidate, labels));
+  const postings = postingCandidates(page);
+  const others = learned
+    .filter(({ rule }) => postings.length === 0 || rule.name !== 'application/ld+json')
+    .map((candidate) => besidePostings(candidate, postings, page));
+  const candidates = [...postings, ...others].map((candidate) => withLabels(candidate, labels));
   // Between two sure lists the longer is the page's own; the other is a selection from it.
   const rank = ({ confidence, rows }: DataCandidate): number => confidence + Math.log10(rows.length) / 20;
   return candidates.sort((a, b) => rank(b) - rank(a));

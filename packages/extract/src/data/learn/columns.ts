@@ -20,8 +20,8 @@ const MAX_COLUMNS = 300;
 const MAX_VISITS = 1000;
 const MAX_PAIRS = 20;
 const MAX_KEY_LENGTH = 80;
-const LABEL_KEY = /^(?:field_?)?(?:name|label|key)$/i;
-const VALUE_KEY = /^values?(?:_?label)?$/i;
+const LABEL_KEY = /^(?:field_?)?(?:name|label|key|rel)$/i;
+const VALUE_KEY = /^(?:values?(?:_?label)?|href)$/i;
 
 type Branch = Pick<Column, 'path' | 'meaning' | 'many'> & { value: unknown; level: number };
 
@@ -33,13 +33,13 @@ function asPair(item: unknown, list: Branch, read: KeyReader): Branch | undefine
   const label = labelKey && item[labelKey];
   if (!labelKey || !valueKey || typeof label !== 'string' || label.length > MAX_KEY_LENGTH) return undefined;
   const path = `${list.path}[${labelKey}=${escapeKey(label)}].${valueKey}`;
-  return { path, meaning: read(label), many: true, value: item[valueKey], level: list.level + 1 };
+  return { path, meaning: valueKey === 'href' ? read(`${label} link`) : read(label), many: true, value: item[valueKey], level: list.level + 1 };
 }
 
 function branchesOf(branch: Branch, holder: Fields | unknown[], read: KeyReader): Branch[] {
   const keys = Object.keys(holder).slice(0, MAX_COLUMNS);
   return keys
-    .filter((key) => key.length <= MAX_KEY_LENGTH)
+    .filter((key) => key.length <= MAX_KEY_LENGTH && key !== '@type' && key !== '__typename')
     .map((key) => ({
       path: joinPath(branch.path, escapeKey(key)),
       meaning: branch.path ? joinMeanings(branch.meaning, read(key)) : read(key),

@@ -3,8 +3,9 @@ import { ROLES } from '../../words/roles.ts';
 import { JOB_SEARCHES, JOBS, OTHER_LISTS } from '../../words/topics.ts';
 import { type KeyReader, type Meaning, means } from '../concepts.ts';
 import type { Concept } from '../key-words.ts';
+import { probabilityOf, type Signs, weigh } from '../weigh.ts';
 import type { Column } from './columns.ts';
-import type { Casting } from './fields.ts';
+import { type Casting, depthOf } from './fields.ts';
 import type { Shape } from './shapes.ts';
 
 /** What each sign adds to the log-odds that some records are jobs. */
@@ -20,7 +21,8 @@ const WEIGHTS = {
   jobLinks: 1.5,
   jobPage: 0.8,
   namedOther: -5,
-  underOther: -2.5,
+  aside: -12,
+  underOther: -3.5,
   foreignKeys: -2,
   otherLinks: -2.5,
   counted: -4,
@@ -41,7 +43,9 @@ export interface Subject {
 const KINDS_OF_VALUE: Concept[] = ['place', 'city', 'region', 'country', 'department', 'category', 'company', 'type', 'terms', 'language', 'pay'];
 const TERMS = ['employmentType', 'workplace', 'department', 'salary', 'pay.min', 'applyUrl'] as const;
 
-const pathOf = (link: string): string => link.replace(/^https?:\/\/[^/]*/, '');
+/** These are as often a rank in a list or an ARIA role. */
+const AMBIGUOUS_KEY = /^(?:position|role)s?$/i;
+
 const namesJobs = (name: Meaning): boolean => means(name, 'job') && !means(name, ...KINDS_OF_VALUE, 'title');
 
 /** The names of the keys above a shape, nearest first. Keys such as `data` and `edges` name nothing. */
@@ -66,13 +70,30 @@ function arePeople({ columns, casting }: Subject): boolean {
   );
 }
 
-function signsOf(subject: Subject, read: KeyReader): Record<keyof typeof WEIGHTS, number | boolean> {
+/** A list called `locations` or `filters` is no list of jobs; one called `jobTitles` is none unless it says more. */
+function namesOther(name: Meaning, isThin: boolean): boolean {
+  const isKind = means(name, 'chrome', 'title', ...KINDS_OF_VALUE);
+  return means(name, 'job') ? isKind && isThin : isKind || means(name, 'foreign');
+}
+
+function holdsJobs({ many, meaning, texts, path }: Column): boolean {
+  return many && texts.length === 0 && namesJobs(meaning) && meaning.unknown === 0 && !AMBIGUOUS_KEY.test(path);
+}
+
+/** True for a link into a folder such as /blog/ or /products/. */
+export function leadsElsewhere(link: string): boolean {
+  const path = link.replace(/^https?:\/\/[^/]*|[?#].*/g, '').replace(/\/$/, '');
+  const folders = path.slice(0, path.lastIndexOf('/') + 1);
+  return OTHER_LISTS.lastIn(folders) > JOBS.lastIn(folders);
+}
+
+function signsOf(subject: Subject, read: KeyReader): Signs<typeof WEIGHTS> {
   const { shape, columns, casting, pageUrl } = subject;
-  const [own = read(''), ...above] = namesAbove(shape, read);
+  const [own = read(''), ...above] = namesAbove(shape, read).slice(0, 3);
   const titles = casting.title?.texts ?? [];
   const links = casting.url?.texts ?? [];
-  const level = casting.title?.path.split('.').length ?? 1;
-  const near = columns.filter(({ path }) => path.split('.').length <= level);
+  const level = casting.title ? depthOf(casting.title) : 0;
+  const near = columns.filter((column) => depthOf(column) <= level && !AMBIGUOUS_KEY.test(column.path));
   const count = (...concepts: Concept[]): number => near.filter(({ meaning }) => means(meaning, ...concepts)).length;
   const hasPlace = Boolean(casting.location ?? casting.city ?? casting.country);
   const terms = TERMS.filter((name) => casting[name]).length + Math.min(1, count('terms'));
@@ -81,30 +102,29 @@ function signsOf(subject: Subject, read: KeyReader): Record<keyof typeof WEIGHTS
   return {
     prior: 1,
     namedJobs: namesJobs(own) ? 1 : Number(means(own, 'offer')) / 3,
-    underJobs: above.slice(0, 2).some(namesJobs),
-    jobKeys: Math.min(2, count('job') - near.filter(({ path }) => /^(?:position|role)$/i.test(path)).length) / 2,
+    underJobs: above.some(namesJobs),
+    jobKeys: Math.min(2, count('job')) / 2,
     occupations: Math.min(1, share(titles, (title) => ROLES.in(title)) * 1.4),
     place: hasPlace,
     terms: Math.min(3, terms),
     identity: Boolean(casting.externalId ?? casting.url),
     jobLinks: share(links, (link) => JOBS.in(link)) * (isThin ? 0.5 : 1),
     jobPage: JOBS.in(pageUrl),
-    namedOther: means(own, 'aside') || (!namesJobs(own) && means(own, 'chrome', 'foreign', 'title', ...KINDS_OF_VALUE) && !means(own, 'job')) || (isThin && means(own, 'chrome', 'title', ...KINDS_OF_VALUE)),
-    underOther: above.slice(0, 2).some((name) => means(name, 'aside', 'chrome')),
+    namedOther: namesOther(own, isThin),
+    aside: means(own, 'aside') || above.slice(0, 1).some((name) => means(name, 'aside')),
+    underOther: above.some((name) => means(name, 'aside', 'chrome') && !means(name, 'job')),
     foreignKeys: Math.min(2, foreign.length) * (terms >= 2 ? 0.4 : 1),
-    otherLinks: share(links, (link) => OTHER_LISTS.lastIn(pathOf(link).replace(/[^/]*\/?$/, '')) > JOBS.lastIn(pathOf(link))),
-    counted: isThin && count('count', 'total') > 0,
+    otherLinks: share(links, leadsElsewhere),
+    counted: !hasPlace && terms < 2 && count('count', 'total') > 0,
     bare: isThin && !casting.postedAt && !casting.description && !casting.company,
     searches: share(titles, (title) => JOB_SEARCHES.in(title)) > 0.5,
     people: arePeople(subject),
-    holdsJobs: near.some(({ many, meaning, texts, path }) => many && texts.length === 0 && namesJobs(meaning) && meaning.unknown === 0 && !/role|position/i.test(path) && terms < 2),
+    holdsJobs: terms < 2 && near.some(holdsJobs),
     sameTitle: titles.length > 3 && variety(titles) < 0.3,
   };
 }
 
 /** How likely it is, from 0 to 1, that some records are jobs, and the ones that their page is about. */
 export function confidenceOf(subject: Subject, read: KeyReader): number {
-  const signs = signsOf(subject, read);
-  const odds = Object.entries(WEIGHTS).reduce((sum, [sign, weight]) => sum + weight * Number(signs[sign as keyof typeof WEIGHTS]), 0);
-  return 1 / (1 + Math.exp(-odds));
+  return probabilityOf(weigh(WEIGHTS, signsOf(subject, read)));
 }

@@ -22,28 +22,38 @@ const TELLING_VALUES = {
   company: LOOKS_LIKE.company,
 };
 
-function nameScore({ concepts, unknown }: Meaning, { names, allows = [] }: Role): number {
-  let top = 0;
-  for (const name in names) {
+export const depthOf = ({ path }: Column): number => path.split('.').length - 1;
+
+function wordingsOf({ names, allows = [] }: Role): { needed: Concept[]; allowed: Set<Concept>; weight: number }[] {
+  return Object.entries(names).map(([name, weight]) => {
     const needed = name.split(' ').filter(Boolean) as Concept[];
-    if (!needed.every((concept) => concepts.has(concept))) continue;
-    const fits = [...concepts].every((each) => needed.includes(each) || allows.includes(each) || HARMLESS.includes(each));
-    if (fits) top = Math.max(top, names[name] ?? 0);
-  }
+    return { needed, allowed: new Set([...needed, ...allows, ...HARMLESS]), weight };
+  });
+}
+
+let wordings: Map<Role, ReturnType<typeof wordingsOf>> | undefined;
+
+function nameScore({ concepts, unknown }: Meaning, role: Role): number {
+  wordings ??= new Map(Object.values<Role>(ROLES_OF_COLUMNS).map((each) => [each, wordingsOf(each)]));
+  let top = 0;
+  for (const { needed, allowed, weight } of wordings.get(role) ?? [])
+    if (weight > top && needed.every((each) => concepts.has(each)) && [...concepts].every((each) => allowed.has(each)))
+      top = weight;
   return top * UNKNOWN_WORD ** unknown;
 }
 
-function columnScore(column: Column, name: RoleName, size: number): number {
+/** An id or link must vary about as much as the titles do: some feeds repeat a job for each of its places. */
+function columnScore(column: Column, name: RoleName, size: number, titleVariety = 1): number {
   const role: Role = ROLES_OF_COLUMNS[name];
   const named = column.texts.length > 0 ? nameScore(column.meaning, role) : 0;
   if (named < MIN_SCORE || share(column.texts, role.fits) < MIN_FIT) return 0;
   const fill = column.texts.length / size;
   const isIdentity = name === 'externalId' || name === 'url';
-  if (isIdentity && (column.many || variety(column.texts) < MIN_FIT || fill < MIN_FIT)) return 0;
-  if (name === 'title') return column.many && column.path.includes('.') ? 0 : named * (0.5 + fill / 2);
+  if (isIdentity && ((column.many && name !== 'url') || variety(column.texts) < titleVariety * 0.9 || fill < MIN_FIT)) return 0;
+  if (name === 'title') return column.many && column.path.includes('.') ? 0 : named * (0.5 + fill / 2) - depthOf(column) * 0.06;
   // Among columns named alike, prefer the fuller, then markup to its plain copy, and words to codes.
   const finish = name === 'description' ? share(column.texts, (text) => /<|&lt;/.test(text)) : 0;
-  return named + fill / 5 + finish / 10 - (means(column.meaning, 'code') ? 0.02 : 0) - column.path.split('.').length / 100;
+  return named + fill / 5 + finish / 10 - (means(column.meaning, 'code') ? 0.02 : 0) - depthOf(column) / 50;
 }
 
 const isUnnamed = ({ meaning }: Column): boolean => [...meaning.concepts].every((each) => HARMLESS.includes(each));
@@ -63,13 +73,20 @@ export function titleColumn(columns: Column[], size: number): Column | undefined
 }
 
 /** Gives each field the column that suits it best. */
-export function castColumns(columns: Column[], title: Column, size: number): Casting {
+export function castColumns(columns: Column[], title: Column | undefined, size: number): Casting {
   const casting: Casting = { title };
+  const titleVariety = variety(title?.texts ?? []);
   const others = columns.filter((column) => column !== title);
   for (const name of Object.keys(ROLES_OF_COLUMNS) as RoleName[]) {
-    const top = casting[name] ? undefined : best(others, (column) => columnScore(column, name, size));
-    if (top && columnScore(top, name, size) > 0) casting[name] = top;
+    const scoreOf = (column: Column): number => columnScore(column, name, size, titleVariety);
+    const top = casting[name] ? undefined : best(others, scoreOf);
+    if (top && scoreOf(top) > 0) casting[name] = top;
   }
+  return castByValues(others, casting, size);
+}
+
+function castByValues(others: Column[], named: Casting, size: number): Casting {
+  const casting = { ...named };
   const used = new Set<Column | undefined>(Object.values(casting));
   for (const [name, test] of Object.entries(TELLING_VALUES) as [RoleName, (text: string) => boolean][]) {
     if (casting[name] || (name === 'location' && casting.city)) continue;
@@ -94,9 +111,8 @@ function placeRules(casting: Casting): FieldRules {
   if (!finest) return whole ? { location: whole } : {};
   const holder = holderOf(finest);
   const inParts = finest.many && holder ? holder : parts.map(({ path }) => `{${path}}`).join(', ');
-  const places: FieldRules = casting.city ? { places: holder } : {};
-  const isStreet = /address/i.test(whole?.split('.').at(-1) ?? '') && casting.city;
-  return { location: whole ? (isStreet ? [inParts, whole] : [whole, inParts]) : inParts, ...places };
+  const isTooFine = casting.city && /address|(?:^|\.)area/i.test(whole ?? '');
+  return { location: whole ? (isTooFine ? [inParts, whole] : [whole, inParts]) : inParts };
 }
 
 export function fieldRules(casting: Casting): FieldRules {

@@ -14,6 +14,10 @@ export const HARMLESS: Concept[] = ['job', 'offer', 'filler', 'name', 'text'];
 
 const LINK = /^(?:https?:\/\/|\.{0,2}\/|\?)\S+$|^[\w-]+(?:\/\S+|\.(?:html?|php|aspx?)\b\S*)$/;
 const FILE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|css|js|json|mp4)(?:\?|$)/i;
+/** Slugs, constants and the keys of translations. */
+const IDENTIFIER = /^(?:[a-z\d]+[_.-][\w.-]+|[A-Z\d]+_\w+)$/;
+/** `state` names a status as often as a region. */
+const STATES_OF_A_JOB = /^(?:published|open|active|live|draft|closed|online)$/i;
 const OPAQUE = /^[\w+/=:.-]*\d[\w+/=:.-]*$/;
 
 export const isLink = (text: string): boolean => text.length < 2000 && LINK.test(text) && !FILE.test(text);
@@ -24,7 +28,7 @@ function isWords(text: string): boolean {
   return !(text.length > 11 && OPAQUE.test(text)) && !isPlaceholder(text);
 }
 
-const isTitle = (text: string): boolean => isWords(text) && !/^[a-z\d]+(?:[_.-][a-z\d]+)+$/i.test(text.replace(/^[A-Z][^_.]*$/, ''));
+const isTitle = (text: string): boolean => isWords(text) && !IDENTIFIER.test(text);
 const isDate = (text: string): boolean => LOOKS_LIKE.date(text) || epochDate(text) !== undefined;
 const isAmount = (text: string): boolean => /^\d[\d., ]{0,14}$/.test(text);
 
@@ -47,7 +51,7 @@ export const ROLES_OF_COLUMNS = {
   company: { names: { 'company name': 1, company: 0.9 }, allows: ['title', 'description'], fits: isWords },
   location: {
     names: { 'place text': 1, place: 0.95 },
-    allows: ['work', 'title', 'description', 'excerpt', 'range'],
+    allows: ['work', 'title', 'description', 'excerpt', 'range', 'category'],
     fits: isWords,
   },
   city: { names: { city: 1 }, allows: PLACE_PARTS, fits: isWords },
@@ -58,10 +62,10 @@ export const ROLES_OF_COLUMNS = {
     allows: ['type', 'work', 'place'],
     fits: (text) => /remote|hybrid|on.?site|office/i.test(text) || LOOKS_LIKE.workplace(text),
   },
-  department: { names: { department: 1, category: 0.6 }, allows: ['title'], fits: isWords },
+  department: { names: { department: 1, category: 0.6 }, allows: ['title', 'category'], fits: isWords },
   employmentType: {
     names: { 'employment type': 1, employment: 0.9, 'job type': 0.8, 'work type': 0.7, 'date type': 0.6 },
-    allows: ['work', 'title', 'code'],
+    allows: ['work', 'title', 'code', 'category'],
     fits: isWords,
   },
   salary: {
@@ -73,13 +77,10 @@ export const ROLES_OF_COLUMNS = {
   'pay.max': { names: { 'pay max': 1 }, allows: PAY_PARTS, fits: isAmount },
   'pay.currency': { names: { 'pay currency': 1, currency: 0.8 }, allows: ['range', 'code', 'min'], fits: isWords },
   'pay.period': { names: { 'pay period': 1, 'pay type': 0.5 }, allows: PAY_PARTS, fits: isWords },
-  postedAt: { names: { posted: 1, 'job date': 0.7, date: 0.6 }, allows: ['date', 'min'], fits: isDate },
+  postedAt: { names: { 'posted first': 1.1, posted: 1, created: 0.8, 'job date': 0.7, date: 0.6 }, allows: ['date', 'min', 'first'], fits: isDate },
   expiresAt: { names: { expires: 1 }, allows: ['date', 'apply', 'posted', 'max'], fits: isDate },
   language: { names: { language: 1 }, allows: ['code'], fits: (text) => /^[a-z]{2}(?:[-_][A-Za-z]{2})?$/.test(text) },
   description: { names: { description: 1, '': 0.4 }, fits: (text) => text.length >= 80 && /[\s。，]/.test(text) },
 } satisfies Record<string, Role>;
 
 export type RoleName = keyof typeof ROLES_OF_COLUMNS;
-
-/** `state` names a status as often as a region. */
-const STATES_OF_A_JOB = /^(?:published|open|active|live|draft|closed|online)$/i;

@@ -2,6 +2,7 @@ import { groupBy, share } from '../../statistics.ts';
 import { type KeyReader, type Meaning, means } from '../concepts.ts';
 import { escapeKey, joinPath } from '../path.ts';
 import { MAX_PATH_LENGTH } from '../rule.ts';
+import { isReactElement } from '../sources/flight.ts';
 import { type Fields, isContainer, isObject, MAX_DATA_DEPTH, opened } from '../value.ts';
 
 /** All the records that one path reaches. */
@@ -79,9 +80,10 @@ export function shapesOf(roots: unknown[], name: string, read: KeyReader): Shape
   const shapes: Shape[] = [];
   const entered = new Set<unknown>();
   const isNew = (value: unknown): boolean => entered.size < entered.add(value).size;
-  const add = (values: unknown[], shape: Omit<Shape, 'records'>, nesting = 0): void => {
+  const add = (held: unknown[], shape: Omit<Shape, 'records'>, nesting = 0): void => {
     if (shape.path.length > MAX_PATH_LENGTH / 2 || nesting > 3) return;
     const isRecord = (value: unknown): boolean => isObject(value) || (nesting > 0 && isTuple(value));
+    const values = held.filter((value) => !isReactElement(value));
     const records = [...new Set(values.filter(isRecord))] as Shape['records'];
     if (records.length > 0) for (const typed of byType({ ...shape, records })) shapes.push(typed);
     const items = values.filter((value) => Array.isArray(value) && !isRecord(value) && isNew(value)).flat();

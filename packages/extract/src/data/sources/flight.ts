@@ -21,7 +21,7 @@ function rowsOf(stream: string): Map<string, unknown> {
   return rows;
 }
 
-const isElement = (value: unknown): value is unknown[] => Array.isArray(value) && value[0] === '$';
+export const isReactElement = (value: unknown): value is unknown[] => Array.isArray(value) && value[0] === '$';
 
 function resolve(reference: string, rows: Map<string, unknown>): unknown {
   if (reference === '$undefined') return null;
@@ -29,7 +29,7 @@ function resolve(reference: string, rows: Map<string, unknown>): unknown {
   const [, id, keys = ''] = REFERENCE.exec(reference) ?? [];
   let value = id && rows.get(id);
   for (const key of keys.split(':').slice(1)) {
-    const name = key === 'props' && isElement(value) ? '3' : key;
+    const name = key === 'props' && isReactElement(value) ? '3' : key;
     value = isContainer(value) && Object.hasOwn(value, name) ? Reflect.get(value, name) : undefined;
   }
   return value;
@@ -48,10 +48,10 @@ export function flightRoots(stream: string): unknown[] {
     referred.add(target);
     return target;
   });
-  const roots = values.filter((value) => isContainer(value) && !referred.has(value) && !isElement(value));
+  const roots = values.filter((value) => isContainer(value) && !referred.has(value) && !isReactElement(value));
   const props: unknown[] = [];
   eachContainer(values, (container) => {
-    if (!isElement(container)) return;
+    if (!isReactElement(container)) return;
     const [, type, , own] = container;
     const isHtmlTag = typeof type === 'string' && !type.startsWith('$');
     if (isObject(own) && !isHtmlTag) props.push({ ...own, children: undefined });

@@ -25,10 +25,14 @@ const XML_OPENING = /^\s*<(?:\?xml|rss|feed|rdf:|source>|[\w-]{0,20}(?:jobs|posi
 
 export const isXml = ({ text }: Page): boolean => XML_OPENING.test(text) && !/<html[\s>]/i.test(text.slice(0, 1000));
 
+const elementLists = new WeakMap<Page, Element[]>();
+
 /** A page's elements in order; none if it is too deeply nested to parse. */
 export function elementsOf(page: Page): Element[] {
   try {
-    return findAll(() => true, page.dom.children);
+    const elements = elementLists.get(page) ?? findAll(() => true, page.dom.children);
+    elementLists.set(page, elements);
+    return elements;
   } catch {
     return [];
   }
@@ -70,9 +74,11 @@ export function rootsOf({ from, name }: Origin, page: Page): unknown[] {
   return from === 'json-ld' ? postingsIn(jsonLdDocuments(page)) : microdataPostings(page.dom);
 }
 
+export const isBody = ({ from }: Origin): boolean => from === 'json' || from === 'xml';
+
 /** HTML inside a JSON or XML body may hold a `<base>` tag that is not the body's own. */
-export function baseFor({ from }: Origin, page: Page): string {
-  return from === 'json' || from === 'xml' ? page.url : page.base;
+export function baseFor(origin: Origin, page: Page): string {
+  return isBody(origin) ? page.url : page.base;
 }
 
 function namedSources(from: 'script' | 'attribute', page: Page): Source[] {

@@ -1,6 +1,6 @@
 import type { Element } from 'domhandler';
-import { lineText } from '../data/scalar.ts';
-import { contentOf } from '../data/sources/embedded.ts';
+import { lineText } from '../scalar.ts';
+import { contentOf } from './embedded.ts';
 
 /** What a page says of itself to browsers and link previews. */
 export interface Head {
