@@ -37,7 +37,12 @@ function conceptsOfWord(word: string): (Concept | undefined)[] {
 
 export function meaningOf(key: string): Meaning {
   const spaced = key.slice(0, MAX_KEY).replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, ' ');
-  const words = spaced.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().match(/\p{L}+/gu) ?? [];
+  const words =
+    spaced
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
   const found = words.filter((word) => word.length > 1).flatMap(conceptsOfWord);
   const concepts = found.filter((concept) => concept !== undefined);
   return { concepts: new Set(concepts), unknown: Math.max(found.length - concepts.length, found.length ? 0 : 1) };

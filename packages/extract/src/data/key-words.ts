@@ -5,7 +5,8 @@ export const KEY_WORDS = {
     recruitment recruiting hiring stelle stellen stellenangebot stellenangebote stellenanzeige stellenanzeigen emploi
     emplois poste postes empleo empleos puesto cargo lavoro posizione praca stanowisko stilling stillinger jobb tjanst
     vakansiya lowongan ilan pozice allas zhiwei kyujin internship internships 職種 职位 岗位 求人 вакансия`,
-  offer: 'offer offers offre offres oferta ofertas offerta offerte ad ads advert adverts listing listings annonce anzeige',
+  offer:
+    'offer offers offre offres oferta ofertas offerta offerte ad ads advert adverts listing listings annonce anzeige',
   title: `title titles titel titre titulo titolo tytul otsikko rubrik headline heading bezeichnung intitule designation
     profession functietitel baslik`,
   name: 'name names nom nombre nome naam namn navn nazwa nazev nm',
@@ -49,7 +50,8 @@ export const KEY_WORDS = {
   id: 'id ids uid uuid guid identifier key pk',
   code: 'code shortcode ref reference number no nr num refnr hash token',
   slug: 'slug alias handle friendly',
-  description: 'description descriptions desc body html beschreibung descripcion descricao descrizione omschrijving opis',
+  description:
+    'description descriptions desc body html beschreibung descripcion descricao descrizione omschrijving opis',
   excerpt: 'teaser snippet excerpt brief short intro abstract',
   language: 'language lang locale',
   terms: `seniority experience qualifications qualification responsibilities requirements skills education degree

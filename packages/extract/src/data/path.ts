@@ -1,4 +1,4 @@
-import { isContainer, isObject, opened } from './value.ts';
+import { isContainer, isObject, opened, own } from './value.ts';
 
 export type Step =
   | { kind: 'key'; key: string }
@@ -38,28 +38,26 @@ export function parsePath(path: string): Step[] | undefined {
   return matches.reduce((length, [text]) => length + text.length, 0) === path.length ? matches.map(stepOf) : undefined;
 }
 
-function own(value: unknown, key: string): unknown {
-  return isContainer(value) && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined;
+type Reach = (next: Spot) => void;
+
+function takeFromItem(item: Spot, step: Step, reach: Reach): void {
+  const { value } = item;
+  if (step.kind === 'items') reach(item);
+  else if (step.kind === 'key') reach({ value: own(value, step.key), key: step.key, parent: item });
+  else if (step.kind === 'where' && own(value, step.key) === step.equals) reach(item);
+  else if (step.kind === 'entries' && isObject(value))
+    for (const key of Object.keys(value))
+      if (key.startsWith(step.prefix)) reach({ value: value[key], key, parent: item });
 }
 
 /** Takes one step from one spot. A list and a single value are interchangeable, as they are in XML and JSON-LD. */
-function take(spot: Spot, step: Step, most: number, reach: (next: Spot) => void): void {
-  if (step.kind === 'parent') return spot.parent && reach(spot.parent);
-  if (step.kind === 'ownKey') return reach({ value: spot.key });
+function take(spot: Spot, step: Step, most: number, reach: Reach): void {
   const value = opened(spot.value);
-  if (Array.isArray(value) && step.kind === 'key' && /^\d+$/.test(step.key))
-    return reach({ value: value[Number(step.key)], parent: spot });
-  for (const item of Array.isArray(value) ? value.slice(0, most) : [value]) {
-    const holder = item === spot.value ? spot : { ...spot, value: item };
-    if (step.kind === 'items') reach(holder);
-    else if (step.kind === 'key') reach({ value: own(item, step.key), key: step.key, parent: holder });
-    else if (step.kind === 'where') {
-      if (String(own(item, step.key)) === step.equals) reach(holder);
-    } else if (isObject(item)) {
-      for (const key of Object.keys(item))
-        if (key.startsWith(step.prefix)) reach({ value: item[key], key, parent: holder });
-    }
-  }
+  if (step.kind === 'parent') reach(spot.parent ?? { value: undefined });
+  else if (step.kind === 'ownKey') reach({ value: spot.key });
+  else if (!Array.isArray(value)) takeFromItem(value === spot.value ? spot : { ...spot, value }, step, reach);
+  else if (step.kind === 'key' && /^\d+$/.test(step.key)) reach({ value: value[Number(step.key)], parent: spot });
+  else for (const item of value.slice(0, most)) takeFromItem({ ...spot, value: item }, step, reach);
 }
 
 /** Where the steps lead. Each object is reached once a step, so shared and circular references cost nothing more. */

@@ -116,7 +116,8 @@ export function rowReader(fields: FieldRules, base: string): (spot: Spot) => Row
 export function readRows(spots: Spot[], fields: FieldRules, base: string): Row[] {
   const read = rowReader(fields, base);
   const rows = spots.flatMap((spot) => read(spot) ?? []);
-  const keyOf = (row: Row): unknown => (row.externalId || row.url ? `${row.externalId}\n${row.url}\n${row.title}` : row);
+  const keyOf = (row: Row): unknown =>
+    row.externalId || row.url ? `${row.externalId}\n${row.url}\n${row.title}` : row;
   return [...groupBy(rows, keyOf).values()].flatMap((repeats) => {
     const [row] = repeats;
     if (!row || repeats.length === 1) return repeats;

@@ -34,11 +34,15 @@ export function bodyText(value: unknown): string {
 export function epochDate(text: string): string | undefined {
   const count = Number(DOT_NET_DATE.exec(text)?.[1] ?? text);
   const seconds = count > EPOCH_SECONDS.to ? count / 1000 : count;
-  return seconds > EPOCH_SECONDS.from && seconds < EPOCH_SECONDS.to ? new Date(seconds * 1000).toISOString() : undefined;
+  return seconds > EPOCH_SECONDS.from && seconds < EPOCH_SECONDS.to
+    ? new Date(seconds * 1000).toISOString()
+    : undefined;
 }
 
 export function amountOf(value: unknown): number | undefined {
   const text = rawText(value);
-  const amount = Number(/^\d{1,3}(?:[,. ]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text.replace(/,(?=\d{3})/g, ''));
+  const amount = Number(
+    /^\d{1,3}(?:[,. ]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text.replace(/,(?=\d{3})/g, ''),
+  );
   return amount > 0 && Number.isFinite(amount) ? amount : undefined;
 }

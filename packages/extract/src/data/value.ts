@@ -30,3 +30,7 @@ const JSON_OPENING = /^\s*(?:\{\s*"|\[\s*[[{"\]])/;
 export function opened(value: unknown): unknown {
   return (typeof value === 'string' && JSON_OPENING.test(value) && parseJson(value)) || value;
 }
+
+export function own(value: unknown, key: string): unknown {
+  return isContainer(value) && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined;
+}

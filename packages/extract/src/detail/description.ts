@@ -16,16 +16,16 @@ const KEPT_SHARE = 0.85;
 /** An element that is called a description needs only this share. */
 const NAMED_SHARE = 0.45;
 
-const isForm = (element: Element, area: ReadingArea, total: number): boolean =>
-  element.name === 'form' && area.bulkOf(element).prose < total / 2;
-
 /** How much running text each element holds. */
-function runningText(area: ReadingArea, total: number): Map<Element, number> {
+function runningText(area: ReadingArea): Map<Element, number> {
   const amounts = new Map<Element, number>();
   for (const element of area.elements.toReversed()) {
-    if (element.name === 'a' || element.name === 'aside' || isForm(element, area, total)) continue;
+    if (element.name === 'a' || element.name === 'aside') continue;
     const inner = childrenOf(element).reduce((sum, child) => sum + (amounts.get(child) ?? 0), 0);
-    const own = element.children.reduce((sum, child) => sum + (child.type === 'text' ? child.data.trim().length : 0), 0);
+    const own = element.children.reduce(
+      (sum, child) => sum + (child.type === 'text' ? child.data.trim().length : 0),
+      0,
+    );
     const isSentence = own >= MIN_SENTENCE || (element.name === 'li' && own > MIN_SENTENCE / 4);
     amounts.set(element, inner + (isSentence ? own : 0));
   }
@@ -42,18 +42,25 @@ function copyOf(nodes: ChildNode[], keeps: (element: Element) => boolean): Child
 }
 
 /** The element that holds the posting's text, and that text as bare HTML. */
-export function descriptionIn(area: ReadingArea, title: Element | undefined): { element: Element; html: string } | undefined {
-  const total = area.elements.reduce((most, element) => Math.max(most, area.bulkOf(element).prose), 0);
-  const amounts = runningText(area, total);
+export function descriptionIn(
+  area: ReadingArea,
+  title: Element | undefined,
+): { element: Element; html: string } | undefined {
+  const amounts = runningText(area);
   const amountOf = (element: Element): number => amounts.get(element) ?? 0;
   const most = area.elements.reduce((top, element) => Math.max(top, amountOf(element)), 0);
   if (most < MIN_DESCRIPTION) return undefined;
-  const holders = area.elements.filter((element) => amountOf(element) >= most * NAMED_SHARE && !TEXT_BLOCKS.has(element.name));
-  const named = best(holders.filter((element) => element.name !== 'body' && DESCRIPTION_NAMES.in(namesOf(element))), amountOf);
+  const holders = area.elements.filter(
+    (element) => amountOf(element) >= most * NAMED_SHARE && !TEXT_BLOCKS.has(element.name),
+  );
+  const named = best(
+    holders.filter((element) => element.name !== 'body' && DESCRIPTION_NAMES.in(namesOf(element))),
+    amountOf,
+  );
   const floor = (named ? amountOf(named) : most) * (named ? 1 : KEPT_SHARE);
   const element = holders.findLast((holder) => amountOf(holder) >= floor && (!named || amountOf(holder) === floor));
   if (!element) return undefined;
   const keeps = (child: Element): boolean =>
-    area.has(child) && child !== title && !CONTROLS.has(child.name) && !isForm(child, area, total);
+    area.has(child) && child !== title && !CONTROLS.has(child.name);
   return { element, html: render(copyOf(element.children, keeps), { encodeEntities: 'utf8' }).trim() };
 }

@@ -1,6 +1,6 @@
+import { elementsOf } from '../data/sources/index.ts';
 import { isHidden } from '../dom/names.ts';
 import { linesOf } from '../dom/text.ts';
-import { elementsOf } from '../data/sources/index.ts';
 import type { Page } from '../page.ts';
 import { CONDITIONS, ENDED, FILLED, POSTING } from './filled-words.ts';
 
@@ -19,8 +19,15 @@ export function saysFilled(page: Page): boolean {
   if (elementsOf(page).length === 0) return false;
   const lines = linesOf(page.dom.children, (element) => {
     const { attribs, name } = element;
-    if (isHidden(element) || attribs['aria-hidden'] === 'true' || ['a', 'button', 'dialog', 'label', 'footer'].includes(name)) return true;
-    const isConditional = Object.keys(attribs).some((key) => /^(?:v-(?:if|else|show|cloak)|x-(?:show|cloak)|ng-(?:show|cloak))/.test(key));
+    if (
+      isHidden(element) ||
+      attribs['aria-hidden'] === 'true' ||
+      ['a', 'button', 'dialog', 'label', 'footer'].includes(name)
+    )
+      return true;
+    const isConditional = Object.keys(attribs).some((key) =>
+      /^(?:v-(?:if|else|show|cloak)|x-(?:show|cloak)|ng-(?:show|cloak))/.test(key),
+    );
     return isConditional || (name !== 'body' && name !== 'html' && NOT_SHOWN.test(`${attribs.class} ${attribs.id}`));
   });
   return lines.some((line) => line.length < 3 * MAX_NOTICE_LENGTH && line.split(SENTENCE_END).some(isNotice));

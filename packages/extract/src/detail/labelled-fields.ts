@@ -1,19 +1,28 @@
 import type { Detail } from '@jobfleet/core';
 import type { Element } from 'domhandler';
+import type { Head } from '../data/sources/head.ts';
 import { namesOf, splitCamelCase } from '../dom/names.ts';
 import { linesOf } from '../dom/text.ts';
 import { childrenOf, findFirst, previousElement } from '../dom/tree.ts';
 import { FIELD_NAMES, type FieldName, OTHER_NAMES } from '../words/fields.ts';
 import { isPlaceholder, LOOKS_LIKE } from '../words/likeness.ts';
 import { ACTIONS } from '../words/topics.ts';
-import type { Head } from '../data/sources/head.ts';
 import type { ReadingArea } from './reading-area.ts';
 import { ID_LABELS, SECTIONS, TITLE_LABELS } from './words.ts';
 
 type Name = FieldName | 'externalId' | 'title';
 
 /** Narrow names come first: "location type" is no location, and "closing date" no date of posting. */
-const FIELD_ORDER = ['expiresAt', 'workplace', 'salary', 'postedAt', 'location', 'department', 'company', 'employmentType'] as const;
+const FIELD_ORDER = [
+  'expiresAt',
+  'workplace',
+  'salary',
+  'postedAt',
+  'location',
+  'department',
+  'company',
+  'employmentType',
+] as const;
 const MAX_LABEL_LENGTH = 32;
 const MAX_LABEL_WORDS = 3;
 const MAX_VALUE_LENGTH = 160;
@@ -41,13 +50,19 @@ function fieldOfLabel(label: string, hasColon: boolean): Name | undefined {
   if (TITLE_LABELS.is(label)) return 'title';
   if (ID_LABELS.is(label)) return 'externalId';
   if (OTHER_NAMES.in(label) || /\d|about|size|e-?mail/i.test(label)) return undefined;
-  const core = label.replace(/^(?:job|work|primary|date|application|annual|base) | (?:on|date|range|type|name)$|\(s\)/gi, '');
-  return FIELD_ORDER.find((name) => (hasColon ? FIELD_NAMES[name].in(label) : FIELD_NAMES[name].is(label) || FIELD_NAMES[name].is(core)));
+  const core = label.replace(
+    /^(?:job|work|primary|date|application|annual|base) | (?:on|date|range|type|name)$|\(s\)/gi,
+    '',
+  );
+  return FIELD_ORDER.find((name) =>
+    hasColon ? FIELD_NAMES[name].in(label) : FIELD_NAMES[name].is(label) || FIELD_NAMES[name].is(core),
+  );
 }
 
 function offer(detail: Detail, name: Name | undefined, value: string | undefined): void {
   if (!name || !value || detail[name] || value.length > MAX_VALUE_LENGTH || isPlaceholder(value)) return;
-  const isLabel = /[:：]$/.test(value) || ACTIONS.is(value) || (name !== 'employmentType' && fieldOfLabel(value, false));
+  const isLabel =
+    /[:：]$/.test(value) || ACTIONS.is(value) || (name !== 'employmentType' && fieldOfLabel(value, false));
   if (FITS[name](value) && !isLabel) detail[name] = value;
 }
 
@@ -66,7 +81,9 @@ export function labelledFields(lines: string[]): Detail {
 
 /** An icon in front of a value is its label. */
 function iconNames(element: Element): string {
-  const icon = [childrenOf(element)[0], previousElement(element)].find((each) => each && /^(?:i|svg|img)$/.test(each.name));
+  const icon = [childrenOf(element)[0], previousElement(element)].find(
+    (each) => each && /^(?:i|svg|img)$/.test(each.name),
+  );
   if (!icon) return '';
   const use = findFirst(icon.children, ({ name }) => name === 'use');
   return `${namesOf(icon)} ${icon.attribs.alt ?? ''} ${splitCamelCase(use?.attribs.href ?? use?.attribs['xlink:href'] ?? '')}`;
@@ -81,17 +98,27 @@ function follows({ titles }: Head, prepositions: string, text: string): boolean 
 export function headerFields(area: ReadingArea, title: Element, head: Head): Detail {
   const detail: Detail = {};
   const at = area.elements.indexOf(title);
-  const near = [...area.elements.slice(at + 1, at + HEADER_REACH), ...area.elements.slice(Math.max(0, at - 8), at).reverse()];
+  const near = [
+    ...area.elements.slice(at + 1, at + HEADER_REACH),
+    ...area.elements.slice(Math.max(0, at - 8), at).reverse(),
+  ];
   const lines = near.flatMap((element) => {
     const { prose, linked } = area.bulkOf(element);
     const own = prose + linked <= MAX_VALUE_LENGTH ? linesOf(element.children, (child) => !area.has(child)) : [];
-    const isLeaf = childrenOf(element).filter((child) => area.bulkOf(child).prose + area.bulkOf(child).linked > 0).length < 2;
-    return own.length === 1 && own[0] && !SECTIONS.some((words) => words.is(own[0] ?? '')) ? { element, text: own[0], isLeaf } : [];
+    const isLeaf =
+      childrenOf(element).filter((child) => area.bulkOf(child).prose + area.bulkOf(child).linked > 0).length < 2;
+    return own.length === 1 && own[0] && !SECTIONS.some((words) => words.is(own[0] ?? ''))
+      ? { element, text: own[0], isLeaf }
+      : [];
   });
   for (const { element, text, isLeaf } of lines) {
     const names = `${namesOf(element)} ${iconNames(element)}`;
     if (/[:：]/.test(text) || (!isLeaf && SEPARATOR.test(text))) continue;
-    offer(detail, FIELD_ORDER.find((name) => FIELD_NAMES[name].in(names)), text.replace(/\s*[/|·•]$/, ''));
+    offer(
+      detail,
+      FIELD_ORDER.find((name) => FIELD_NAMES[name].in(names)),
+      text.replace(/\s*[/|·•]$/, ''),
+    );
   }
   for (const part of lines.filter(({ isLeaf }) => isLeaf).flatMap(({ text }) => text.split(SEPARATOR))) {
     if (/[:：]/.test(part) || part.length > 60) continue;

@@ -1,17 +1,17 @@
 import type { Detail } from '@jobfleet/core';
 import type { Element } from 'domhandler';
+import { leadsElsewhere } from '../data/learn/confidence.ts';
+import type { Head } from '../data/sources/head.ts';
+import { jsonLdDocuments } from '../data/sources/index.ts';
+import { hasType } from '../data/sources/json-ld.ts';
+import { isObject } from '../data/value.ts';
+import { probabilityOf, type Signs, weigh } from '../data/weigh.ts';
 import { textOf } from '../dom/text.ts';
 import { HEADING } from '../dom/tree.ts';
-import { hasType } from '../data/sources/json-ld.ts';
-import { jsonLdDocuments } from '../data/sources/index.ts';
-import { leadsElsewhere } from '../data/learn/confidence.ts';
-import { probabilityOf, type Signs, weigh } from '../data/weigh.ts';
-import { groupBy } from '../statistics.ts';
-import { isObject } from '../data/value.ts';
 import type { Page } from '../page.ts';
+import { groupBy } from '../statistics.ts';
 import { ROLES } from '../words/roles.ts';
 import { JOB_SEARCHES, JOBS } from '../words/topics.ts';
-import type { Head } from '../data/sources/head.ts';
 import type { ReadingArea } from './reading-area.ts';
 import { SECTIONS } from './words.ts';
 
@@ -48,25 +48,38 @@ export interface Evidence {
 
 const FACTS = ['location', 'employmentType', 'salary', 'department', 'expiresAt', 'externalId', 'workplace'] as const;
 const OTHER_TYPES = /^(?:Product|BlogPosting|NewsArticle|Event|Recipe|Course|ProfilePage)$/;
-const ESSAY = /^(?:how|why|what|meet|top \d|\d+ (?:\w+ )?(?:tips|ways|things|reasons|questions)|a day in)\b|\b(?:interview questions|job description|salary guide)\b/i;
+const ESSAY =
+  /^(?:how|why|what|meet|top \d|\d+ (?:\w+ )?(?:tips|ways|things|reasons|questions)|a day in)\b|\b(?:interview questions|job description|salary guide)\b/i;
 const MAX_SECTION_LINE = 80;
 const MANY_JOBS = 4;
 
 /** How many different jobs the page names in headings and links. */
 function jobsNamed({ area }: Evidence): number {
   const isShort = (element: Element): boolean => area.bulkOf(element).prose + area.bulkOf(element).linked < 150;
-  const names = area.elements.filter((element) => (HEADING.test(element.name) || element.name === 'a') && isShort(element)).map(textOf);
+  const names = area.elements
+    .filter((element) => (HEADING.test(element.name) || element.name === 'a') && isShort(element))
+    .map(textOf);
   return new Set(names.filter((name) => ROLES.in(name) && !JOB_SEARCHES.in(name))).size;
 }
 
 /** True where postings follow one another in full: the title has twins, or the same sections come again and again. */
 function hasSeveralPostings({ area, heading, lines }: Evidence): boolean {
-  const headings = lines.filter((line) => line.length < MAX_SECTION_LINE / 2 && SECTIONS.slice(0, 2).some((words) => words.in(line)));
-  const repeats = [...groupBy(headings, (line) => line).values()].reduce((most, { length }) => Math.max(most, length), 0);
-  const twins = area.elements.filter(
-    (element) => element.name === heading?.name && element.attribs.class === heading.attribs.class && area.bulkOf(element).prose < 150,
+  const headings = lines.filter(
+    (line) => line.length < MAX_SECTION_LINE / 2 && SECTIONS.slice(0, 2).some((words) => words.in(line)),
   );
-  const titles = new Set(twins.map(textOf).filter((text) => ROLES.in(text) && !SECTIONS.some((words) => words.in(text)))).size;
+  const repeats = [...groupBy(headings, (line) => line).values()].reduce(
+    (most, { length }) => Math.max(most, length),
+    0,
+  );
+  const twins = area.elements.filter(
+    (element) =>
+      element.name === heading?.name &&
+      element.attribs.class === heading.attribs.class &&
+      area.bulkOf(element).prose < 150,
+  );
+  const titles = new Set(
+    twins.map(textOf).filter((text) => ROLES.in(text) && !SECTIONS.some((words) => words.in(text))),
+  ).size;
   return titles > 3 || (titles > 1 && repeats > 1) || repeats > 3;
 }
 

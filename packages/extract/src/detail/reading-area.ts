@@ -21,6 +21,7 @@ export interface ReadingArea {
 }
 
 const NEVER_READ = new Set(['head', 'nav', 'dialog', 'noscript']);
+const SET_APART = new Set(['footer', 'form']);
 const NO_BULK: Bulk = { prose: 0, linked: 0 };
 /** An element with this share of the page's prose is its content, whatever it is called (`has-sidebar`). */
 const MAIN_SHARE = 0.5;
@@ -58,7 +59,10 @@ function asidesIn(whole: ReadingArea): Set<Element> {
     const { prose, linked } = whole.bulkOf(heading);
     if (!HEADING.test(heading.name) || prose + linked > MAX_HEADING_LENGTH || !ASIDES.in(textOf(heading))) continue;
     let start = heading;
-    while (isElement(start.parent) && whole.bulkOf(start.parent).linked + whole.bulkOf(start.parent).prose < 2 * MAX_HEADING_LENGTH)
+    while (
+      isElement(start.parent) &&
+      whole.bulkOf(start.parent).linked + whole.bulkOf(start.parent).prose < 2 * MAX_HEADING_LENGTH
+    )
       start = start.parent;
     if (!start.parent || scanned.has(start.parent)) continue;
     scanned.add(start.parent);
@@ -72,7 +76,11 @@ function asidesIn(whole: ReadingArea): Set<Element> {
 
 /** A page without its navigation, notices, hidden parts and lists of other jobs. */
 export function readingAreaOf(page: Page): ReadingArea {
-  const whole = areaWithout(page, (element) => NEVER_READ.has(element.name) && element.children.every((child) => !isElement(child) || child.name !== 'body'));
+  const whole = areaWithout(
+    page,
+    (element) =>
+      NEVER_READ.has(element.name) && element.children.every((child) => !isElement(child) || child.name !== 'body'),
+  );
   const total = childrenOf(page.dom).reduce((sum, element) => sum + whole.bulkOf(element).prose, 0);
   const asides = asidesIn(whole);
   return areaWithout(page, (element) => {
@@ -80,8 +88,10 @@ export function readingAreaOf(page: Page): ReadingArea {
     const names = namesOf(element);
     const isOverlay = names !== '' && (OVERLAYS.in(names) || /cookie|consent/i.test(names));
     const holdsPage = ['html', 'body', 'main'].includes(element.name);
-    if (holdsPage || (whole.bulkOf(element).prose > total * MAIN_SHARE && !/onetrust|cookiebot/i.test(names))) return false;
-    if (isOverlay || asides.has(element) || element.name === 'footer' || isHidden(element) || isUnseen(element)) return true;
+    if (holdsPage || (whole.bulkOf(element).prose > total * MAIN_SHARE && !/onetrust|cookiebot/i.test(names)))
+      return false;
+    if (isOverlay || asides.has(element) || SET_APART.has(element.name) || isHidden(element) || isUnseen(element))
+      return true;
     // A sidebar often holds the job's own facts.
     return names !== '' && (ASIDES.in(names) || FURNITURE.in(names.replace(/sidebar|complementary|portlet/gi, '')));
   });

@@ -17,10 +17,13 @@ export function postingsOn(page: Page): Row[] {
 }
 
 /** The single jobs with a description that the page's state holds, likeliest first. */
-export function jobsInState(page: Page, titles: string[]): Row[] {
-  const labels = labelsOf(titles.map((title) => ({ title })));
-  return surveyTables(page, { read: keyReader(), labels, accepts: ({ records }) => records.length === 1 })
-    .filter(({ casting, confidence, isLabelled }) => casting.description && confidence >= MIN_CONFIDENCE / (isLabelled ? 2 : 1))
+export function jobsInState(page: Page, titles: (string | undefined)[]): Row[] {
+  const labels = labelsOf(titles.flatMap((title) => (title ? { title } : [])));
+  return surveyTables({ page, read: keyReader(), labels, accepts: ({ records }) => records.length === 1 })
+    .filter(
+      ({ casting, confidence, isLabelled }) =>
+        casting.description && confidence >= MIN_CONFIDENCE / (isLabelled ? 2 : 1),
+    )
     .sort((a, b) => b.confidence - a.confidence)
     .flatMap(({ casting, sample }) => rowReader(fieldRules(casting), page.base)({ value: sample[0] }) ?? []);
 }

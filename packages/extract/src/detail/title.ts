@@ -1,14 +1,15 @@
 import type { Element } from 'domhandler';
+import type { Head } from '../data/sources/head.ts';
+import { type Signs, weigh } from '../data/weigh.ts';
 import { namesOf } from '../dom/names.ts';
 import { linesOf, textOf, tidy } from '../dom/text.ts';
-import { HEADING } from '../dom/tree.ts';
-import { type Signs, weigh } from '../data/weigh.ts';
+import { findFirst, HEADING, lineage } from '../dom/tree.ts';
+import { absoluteUrl, type Page } from '../page.ts';
 import { best } from '../statistics.ts';
 import { isPlaceholder } from '../words/likeness.ts';
 import { ROLES } from '../words/roles.ts';
 import { ACTIONS, BADGES, JOB_SEARCHES } from '../words/topics.ts';
 import { fold } from '../words/vocabulary.ts';
-import type { Head } from '../data/sources/head.ts';
 import type { ReadingArea } from './reading-area.ts';
 import { PAGE_HEADINGS, RANKS, SECTIONS } from './words.ts';
 
@@ -17,10 +18,24 @@ export interface Title {
   element?: Element;
 }
 
-const WEIGHTS = { h1: 3, h2: 1.2, heading: 0.4, named: 2.5, inHead: 2.5, leadsHead: 0.5, role: 2, expected: 8, link: -1.5, site: -4, late: -1.5 };
+const WEIGHTS = {
+  h1: 3,
+  h2: 1.2,
+  heading: 0.4,
+  named: 2.5,
+  inHead: 2.5,
+  leadsHead: 0.5,
+  role: 2,
+  expected: 8,
+  besideRole: -2,
+  site: -4,
+  late: -1.5,
+};
 const MIN_SCORE = 3;
+const CARD_DEPTH = 4;
 const MAX_TITLE_LENGTH = 200;
-const TITLE_HOOK = /(?:job|posting|position|vacancy|offer|stellen?)[ _-]*(?:details?[ _-]*|header[ _-]*)?(?:title|titel|name|headline)/i;
+const TITLE_HOOK =
+  /(?:job|posting|position|vacancy|offer|stellen?)[ _-]*(?:details?[ _-]*|header[ _-]*)?(?:title|titel|name|headline)/i;
 const TITLE_SEPARATOR = /\s[|–—·»:-]\s|[|｜]/;
 
 /** True when two titles name the same job: one may add a place, a code or a gender mark to the other. */
@@ -49,10 +64,22 @@ function titleText(element: Element, area: ReadingArea, head: Head): string {
   return lines.length > 1 && !isInHead(whole) && isInHead(first) && mayBeTitle(first) ? first : whole;
 }
 
+/** A title that leads to another page is a row of some list. */
+function isLinkAway(element: Element, page: Page): boolean {
+  const isAnchor = ({ name }: Element): boolean => name === 'a';
+  const link = lineage(element, CARD_DEPTH).find(isAnchor) ?? findFirst(element.children, isAnchor);
+  const target = absoluteUrl(link?.attribs.href, page.base);
+  const isWhole = link !== undefined && textOf(link).length * 2 > textOf(element).length;
+  return isWhole && target !== undefined && !page.url.startsWith(target.replace(/\/?(?:#.*)?$/s, ''));
+}
+
 /** The element that shows the job's title. `expected` holds what other evidence says that the title is. */
-export function shownTitle(area: ReadingArea, head: Head, expected: string[]): Title | undefined {
+export function shownTitle(page: Page, area: ReadingArea, head: Head, expected: string[]): Title | undefined {
   const heads = head.titles.map(fold);
-  const parts = new Set([...head.titles.flatMap((title) => [title, ...title.split(TITLE_SEPARATOR)]), ...expected].map(fold));
+  const parts = new Set(
+    [...head.titles.flatMap((title) => [title, ...title.split(TITLE_SEPARATOR)]), ...expected].map(fold),
+  );
+  const headNamesRole = titleInHead(head) !== undefined;
   const scored = area.elements.flatMap((element, index) => {
     const { prose, linked } = area.bulkOf(element);
     if (prose + linked === 0 || prose + linked > 2 * MAX_TITLE_LENGTH) return [];
@@ -61,7 +88,7 @@ export function shownTitle(area: ReadingArea, head: Head, expected: string[]): T
     const [only] = element.children;
     const isEcho = element.children.length === 1 && only?.type === 'text' && parts.has(fold(only.data));
     const text = isHeading || named || isEcho ? titleText(element, area, head) : '';
-    if (!mayBeTitle(text)) return [];
+    if (!mayBeTitle(text) || (element.name !== 'h1' && isLinkAway(element, page))) return [];
     const folded = fold(text);
     const signs: Signs<typeof WEIGHTS> = {
       h1: element.name === 'h1',
@@ -72,7 +99,7 @@ export function shownTitle(area: ReadingArea, head: Head, expected: string[]): T
       leadsHead: heads.some((title) => title.startsWith(folded)),
       role: ROLES.in(text),
       expected: expected.some((title) => isSameTitle(title, text)),
-      link: linked > prose,
+      besideRole: headNamesRole && !ROLES.in(text),
       site: folded === fold(head.siteName ?? '') || (JOB_SEARCHES.in(text) && !ROLES.in(text)),
       late: index > area.elements.length * 0.7 && index > 50,
     };
@@ -84,5 +111,7 @@ export function shownTitle(area: ReadingArea, head: Head, expected: string[]): T
 
 /** The part of the window's title that names an occupation. */
 export function titleInHead({ titles }: Head): string | undefined {
-  return titles.flatMap((title) => title.split(TITLE_SEPARATOR).map(tidy)).find((part) => mayBeTitle(part) && ROLES.in(part));
+  return titles
+    .flatMap((title) => title.split(TITLE_SEPARATOR).map(tidy))
+    .find((part) => mayBeTitle(part) && ROLES.in(part));
 }

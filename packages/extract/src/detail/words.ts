@@ -67,7 +67,11 @@ export const DESCRIPTION_NAMES = vocabulary(`
 `);
 
 /** Class names of what is laid over a page or set beside its text, on top of the usual furniture. */
-export const OVERLAYS = vocabulary('modal, dialog, popup, onetrust, cookiebot, gdpr, newsletter, subscribe, job alert*, skip');
+export const OVERLAYS = vocabulary(
+  'modal, dialog, popup, onetrust, cookiebot, gdpr, newsletter, subscribe, job alert*, skip',
+);
 
 /** A title with one of these in front is another job. */
-export const RANKS = vocabulary('senior, sr, junior, jr, lead, principal, staff, head, chief, assistant, associate, deputy');
+export const RANKS = vocabulary(
+  'senior, sr, junior, jr, lead, principal, staff, head, chief, assistant, associate, deputy',
+);

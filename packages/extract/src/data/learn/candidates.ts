@@ -1,12 +1,12 @@
 import type { Row } from '@jobfleet/core';
 import { absoluteUrl, type Page } from '../../page.ts';
 import { fold } from '../../words/vocabulary.ts';
-import { headOf } from '../sources/head.ts';
 import { type KeyReader, keyReader, means } from '../concepts.ts';
 import { JOB_POSTING_FIELDS } from '../job-posting.ts';
 import { follow, parsePath } from '../path.ts';
 import { readRows } from '../row-reader.ts';
 import { type DataRule, dataRuleSchema, type FieldRules } from '../rule.ts';
+import { headOf } from '../sources/head.ts';
 import { baseFor, elementsOf, isBody, isXml, rootsOf } from '../sources/index.ts';
 import { fieldRules } from './fields.ts';
 import { groupFields } from './groups.ts';
@@ -41,7 +41,12 @@ function fieldsOf(table: Table, page: Page, labels: Labels, find: (value: string
   const pairs = pairWithKnown(table.casting, labels);
   const casting = { ...table.casting, ...castByKnown(columns, table.casting, pairs) };
   const fields = fieldRules(casting);
-  const keys = columns.filter(({ meaning, many }) => !many && means(meaning, 'id', 'slug', 'code', 'url') && !means(meaning, 'company', 'department', 'category', 'place', 'ignored'));
+  const keys = columns.filter(
+    ({ meaning, many }) =>
+      !many &&
+      means(meaning, 'id', 'slug', 'code', 'url') &&
+      !means(meaning, 'company', 'department', 'category', 'place', 'ignored'),
+  );
   const known = knownLinks(pairs);
   const isAbsolute = casting.url?.texts.every((text) => text.startsWith('http'));
   const examples = known.length > 0 || isBody(source.origin) || isAbsolute ? known : examplesOnPage(keys, find);
@@ -54,7 +59,10 @@ function candidateOf(table: Table, fields: FieldRules, page: Page, read: KeyRead
   // XML has no lists, so a feed of one job must be told that it is one.
   const rows = source.origin.from === 'xml' && !shape.isList ? `${shape.path}[]` : shape.path;
   const all = { title: '', ...groupFields(shape, read), ...fields };
-  const spots = follow(source.roots.map((value) => ({ value })), parsePath(rows) ?? []);
+  const spots = follow(
+    source.roots.map((value) => ({ value })),
+    parsePath(rows) ?? [],
+  );
   const found = readRows(spots, all, baseFor(source.origin, page));
   const rule = { ...source.origin, rows, fields: all, ...pagingPaths(shape, found.length, read) };
   if (found.length === 0 || !dataRuleSchema.safeParse(rule).success) return [];
@@ -65,7 +73,11 @@ function candidateOf(table: Table, fields: FieldRules, page: Page, read: KeyRead
 
 function postingCandidates(page: Page): DataCandidate[] {
   return (['json-ld', 'microdata'] as const).flatMap((from) => {
-    const rows = readRows(rootsOf({ from }, page).map((value) => ({ value })), JOB_POSTING_FIELDS, page.base);
+    const rows = readRows(
+      rootsOf({ from }, page).map((value) => ({ value })),
+      JOB_POSTING_FIELDS,
+      page.base,
+    );
     const isList = new Set(rows.map((row) => `${row.title}\n${row.url ?? row.location}`)).size > 1;
     const rule = { from, rows: '', fields: JOB_POSTING_FIELDS };
     return rows.length > 0 ? { rule, rows, confidence: isList ? POSTINGS_CONFIDENCE : LONE_POSTING_CONFIDENCE } : [];
@@ -92,7 +104,7 @@ export function findDataCandidates(page: Page, hints: { known?: Row[] } = {}): D
   const read = keyReader();
   const labels = labelsOf(hints.known ?? []);
   const isFeedItem = ({ name }: Shape): boolean => FEED_ITEM.test(name) && isXml(page);
-  const tables = surveyTables(page, { read, labels, accepts: (shape) => shape.isList || isFeedItem(shape) })
+  const tables = surveyTables({ page, read, labels, accepts: (shape) => shape.isList || isFeedItem(shape) })
     .filter(({ confidence, isLabelled }) => isLabelled || confidence >= MIN_CONFIDENCE)
     .sort((a, b) => Number(b.isLabelled) - Number(a.isLabelled) || b.confidence - a.confidence)
     .slice(0, MAX_CANDIDATES);

@@ -33,7 +33,13 @@ function asPair(item: unknown, list: Branch, read: KeyReader): Branch | undefine
   const label = labelKey && item[labelKey];
   if (!labelKey || !valueKey || typeof label !== 'string' || label.length > MAX_KEY_LENGTH) return undefined;
   const path = `${list.path}[${labelKey}=${escapeKey(label)}].${valueKey}`;
-  return { path, meaning: valueKey === 'href' ? read(`${label} link`) : read(label), many: true, value: item[valueKey], level: list.level + 1 };
+  return {
+    path,
+    meaning: valueKey === 'href' ? read(`${label} link`) : read(label),
+    many: true,
+    value: item[valueKey],
+    level: list.level + 1,
+  };
 }
 
 function branchesOf(branch: Branch, holder: Fields | unknown[], read: KeyReader): Branch[] {

@@ -26,7 +26,7 @@ const WEIGHTS = {
   foreignKeys: -2,
   otherLinks: -2.5,
   counted: -4,
-  bare: -2,
+  bare: -3,
   searches: -5,
   people: -6,
   holdsJobs: -6,
@@ -40,7 +40,19 @@ export interface Subject {
   pageUrl: string;
 }
 
-const KINDS_OF_VALUE: Concept[] = ['place', 'city', 'region', 'country', 'department', 'category', 'company', 'type', 'terms', 'language', 'pay'];
+const KINDS_OF_VALUE: Concept[] = [
+  'place',
+  'city',
+  'region',
+  'country',
+  'department',
+  'category',
+  'company',
+  'type',
+  'terms',
+  'language',
+  'pay',
+];
 const TERMS = ['employmentType', 'workplace', 'department', 'salary', 'pay.min', 'applyUrl'] as const;
 
 /** These are as often a rank in a list or an ARIA role. */
@@ -53,14 +65,16 @@ function namesAbove(shape: Shape, read: KeyReader): Meaning[] {
   const names: Meaning[] = [];
   for (let at: Shape | undefined = shape; at; at = at.parent) {
     const meaning = read(at.name);
-    if (at.name && (meaning.unknown > 0 || [...meaning.concepts].some((each) => each !== 'filler'))) names.push(meaning);
+    if (at.name && (meaning.unknown > 0 || [...meaning.concepts].some((each) => each !== 'filler')))
+      names.push(meaning);
   }
   return names;
 }
 
 /** Staff have titles and places too; what gives them away is a name beside the title, or a portrait. */
 function arePeople({ columns, casting }: Subject): boolean {
-  const isPersonsName = (text: string): boolean => /^\p{Lu}[\p{Ll}.]+(?: \p{Lu}[\p{L}'.-]*){0,2}$/u.test(text) && !ROLES.in(text);
+  const isPersonsName = (text: string): boolean =>
+    /^\p{Lu}[\p{Ll}.]+(?: \p{Lu}[\p{L}'.-]*){0,2}$/u.test(text) && !ROLES.in(text);
   return columns.some(
     (column) =>
       column !== casting.title &&
@@ -98,7 +112,9 @@ function signsOf(subject: Subject, read: KeyReader): Signs<typeof WEIGHTS> {
   const hasPlace = Boolean(casting.location ?? casting.city ?? casting.country);
   const terms = TERMS.filter((name) => casting[name]).length + Math.min(1, count('terms'));
   const isThin = !hasPlace && terms === 0;
-  const foreign = near.filter(({ meaning }) => means(meaning, 'foreign') && !means(meaning, 'job', 'company', 'ignored'));
+  const foreign = near.filter(
+    ({ meaning }) => means(meaning, 'foreign') && !means(meaning, 'job', 'company', 'ignored'),
+  );
   return {
     prior: 1,
     namedJobs: namesJobs(own) ? 1 : Number(means(own, 'offer')) / 3,
@@ -110,7 +126,8 @@ function signsOf(subject: Subject, read: KeyReader): Signs<typeof WEIGHTS> {
     identity: Boolean(casting.externalId ?? casting.url),
     jobLinks: share(links, (link) => JOBS.in(link)) * (isThin ? 0.5 : 1),
     jobPage: JOBS.in(pageUrl),
-    namedOther: namesOther(own, isThin),
+    // Under `departments.*[]` are the jobs of each department, and not departments.
+    namedOther: namesOther(own, isThin) && !(shape.keyed && shape.path.endsWith('[]') && !isThin),
     aside: means(own, 'aside') || above.slice(0, 1).some((name) => means(name, 'aside')),
     underOther: above.some((name) => means(name, 'aside', 'chrome') && !means(name, 'job')),
     foreignKeys: Math.min(2, foreign.length) * (terms >= 2 ? 0.4 : 1),

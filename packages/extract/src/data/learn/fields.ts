@@ -49,8 +49,10 @@ function columnScore(column: Column, name: RoleName, size: number, titleVariety 
   if (named < MIN_SCORE || share(column.texts, role.fits) < MIN_FIT) return 0;
   const fill = column.texts.length / size;
   const isIdentity = name === 'externalId' || name === 'url';
-  if (isIdentity && ((column.many && name !== 'url') || variety(column.texts) < titleVariety * 0.9 || fill < MIN_FIT)) return 0;
-  if (name === 'title') return column.many && column.path.includes('.') ? 0 : named * (0.5 + fill / 2) - depthOf(column) * 0.06;
+  if (isIdentity && ((column.many && name !== 'url') || variety(column.texts) < titleVariety * 0.9 || fill < MIN_FIT))
+    return 0;
+  if (name === 'title')
+    return column.many && column.path.includes('.') ? 0 : named * (0.5 + fill / 2) - depthOf(column) * 0.06;
   // Among columns named alike, prefer the fuller, then markup to its plain copy, and words to codes.
   const finish = name === 'description' ? share(column.texts, (text) => /<|&lt;/.test(text)) : 0;
   return named + fill / 5 + finish / 10 - (means(column.meaning, 'code') ? 0.02 : 0) - depthOf(column) / 50;
@@ -64,7 +66,8 @@ export function titleColumn(columns: Column[], size: number): Column | undefined
     const named = columnScore(column, 'title', size);
     const mayBeTitle = named > 0 || (size > 2 && !column.many && isUnnamed(column) && variety(column.texts) > 0.5);
     if (!mayBeTitle) return 0;
-    const isOccupation = (text: string): boolean => text.length < 120 && ROLES_OF_COLUMNS.title.fits(text) && ROLES.in(text);
+    const isOccupation = (text: string): boolean =>
+      text.length < 120 && ROLES_OF_COLUMNS.title.fits(text) && ROLES.in(text);
     const occupations = column.texts.filter(isOccupation).length / size;
     return named > 0 ? named + occupations * 0.3 + variety(column.texts) * 0.2 : occupations * 0.8;
   };

@@ -23,7 +23,9 @@ export function labelsOf(known: Row[]): Labels {
 
 export function knownTitleColumn(columns: Column[], labels: Labels, named: Column | undefined): Column | undefined {
   const hits = (column: Column): number => column.texts.filter((text) => labels.has(labelOf(text))).length;
-  const top = best(named ? [named, ...columns] : columns, (column) => (column.many && column !== named ? 0 : hits(column)));
+  const top = best(named ? [named, ...columns] : columns, (column) =>
+    column.many && column !== named ? 0 : hits(column),
+  );
   return top && hits(top) > 0 ? top : undefined;
 }
 
@@ -47,7 +49,8 @@ export function castByKnown(columns: Column[], casting: Casting, pairs: Map<numb
   const recast: Casting = {};
   for (const field of LABELLED_FIELDS) {
     const wanted = [...pairs].flatMap(([index, row]) => (row[field] ? { index, label: labelOf(row[field]) } : []));
-    const agreement = (column: Column): number => share(wanted, ({ index, label }) => labelOf(column.cells[index]) === label);
+    const agreement = (column: Column): number =>
+      share(wanted, ({ index, label }) => labelOf(column.cells[index]) === label);
     const top = wanted.length > 0 ? best([casting[field] ?? [], columns].flat(), agreement) : undefined;
     if (top && agreement(top) >= MIN_AGREEMENT) recast[field] = top;
   }

@@ -26,8 +26,15 @@ export function linkFinder(links: string[]): (value: string) => string | undefin
   const byWord = groupBy(words, ({ word }) => word);
   return (value) => {
     const rarest = best(value.match(WORD) ?? [], (word) => -(byWord.get(word)?.length ?? 0));
-    const found = byWord.get(rarest ?? '')?.slice(0, 20).map(({ link }) => link) ?? [];
-    return best(found.filter((link) => link.includes(value)), (link) => -link.length);
+    const found =
+      byWord
+        .get(rarest ?? '')
+        ?.slice(0, 20)
+        .map(({ link }) => link) ?? [];
+    return best(
+      found.filter((link) => link.includes(value)),
+      (link) => -link.length,
+    );
   };
 }
 
@@ -48,7 +55,10 @@ function templateOf(link: string, index: number, columns: Column[], slugs: boole
   const pieces = columns.flatMap((column) => {
     const text = cellText(column, index);
     if (!text || text.length > 300) return [];
-    const own = [text, encodeURI(text.toWellFormed()), encodeURIComponent(text.toWellFormed())].map((form) => ({ text: form, slot: `{${column.path}}` }));
+    const own = [text, encodeURI(text.toWellFormed()), encodeURIComponent(text.toWellFormed())].map((form) => ({
+      text: form,
+      slot: `{${column.path}}`,
+    }));
     return slugs ? [...own, { text: slugOf(text), slot: `{${column.path}|slug}` }] : own;
   });
   const start = link.indexOf('/', 'https://'.length);
@@ -74,11 +84,21 @@ function reproduces(template: string, spot: Spot, example: string, base: string)
 }
 
 /** The recipe that rebuilds most of the examples from their records: `current`, unless a template does better. */
-export function learnLink(examples: Example[], columns: Column[], sample: readonly unknown[], base: string, current?: string): string | undefined {
+export function learnLink(
+  examples: Example[],
+  columns: Column[],
+  sample: readonly unknown[],
+  base: string,
+  current?: string,
+): string | undefined {
   const varying = columns.filter(({ texts }) => sample.length < 2 || new Set(texts).size > 1);
-  const templates = examples.slice(0, MAX_EXAMPLES).flatMap(({ index, link }) =>
-    [withoutQuery(link), link.replace(/&.*/s, ''), link].flatMap((form) => [false, true].map((slugs) => templateOf(form, index, varying, slugs))),
-  );
+  const templates = examples
+    .slice(0, MAX_EXAMPLES)
+    .flatMap(({ index, link }) =>
+      [withoutQuery(link), link.replace(/&.*/s, ''), link].flatMap((form) =>
+        [false, true].map((slugs) => templateOf(form, index, varying, slugs)),
+      ),
+    );
   const hits = (template: string): number =>
     examples.filter(({ index, link }) => reproduces(template, { value: sample[index] }, link, base)).length;
   const top = best(new Set([current ?? '', ...templates].filter(Boolean)), hits);

@@ -25,7 +25,14 @@ function neighboursOf(shape: Shape, read: KeyReader): Column[] {
 
 function totalScore({ meaning, path, many, texts: [text = ''] }: Column, rows: number): number {
   const key = path.split('.').at(-1) ?? '';
-  if (many || !/^\d{1,8}$/.test(text) || Number(text) < rows || COUNTS_PAGES.test(key) || means(meaning, ...NOT_OF_JOBS)) return 0;
+  if (
+    many ||
+    !/^\d{1,8}$/.test(text) ||
+    Number(text) < rows ||
+    COUNTS_PAGES.test(key) ||
+    means(meaning, ...NOT_OF_JOBS)
+  )
+    return 0;
   if (means(meaning, 'total') || /^num_?(?:results|jobs|hits)$/i.test(key)) return 2;
   // A bare count that equals the rows at hand is as likely the size of this page.
   return means(meaning, 'count') && !/size|length|max/i.test(key) && Number(text) > rows ? 1 : 0;
@@ -34,6 +41,8 @@ function totalScore({ meaning, path, many, texts: [text = ''] }: Column, rows: n
 export function pagingPaths(shape: Shape, rows: number, read: KeyReader): Pick<DataRule, 'total' | 'next'> {
   const columns = neighboursOf(shape, read);
   const total = best(columns, (column) => totalScore(column, rows));
-  const next = columns.find(({ meaning, texts }) => means(meaning, 'next') && !means(meaning, ...NOT_OF_JOBS) && texts.some(isLink));
+  const next = columns.find(
+    ({ meaning, texts }) => means(meaning, 'next') && !means(meaning, ...NOT_OF_JOBS) && texts.some(isLink),
+  );
   return { ...(total && totalScore(total, rows) > 0 && { total: total.path }), ...(next && { next: next.path }) };
 }

@@ -41,7 +41,11 @@ export const ROLES_OF_COLUMNS = {
     allows: ['title'],
     fits: isTitle,
   },
-  externalId: { names: { 'job id': 0.9, id: 1, 'job code': 0.7, code: 0.6, slug: 0.4 }, allows: ['code'], fits: isToken },
+  externalId: {
+    names: { 'job id': 0.9, id: 1, 'job code': 0.7, code: 0.6, slug: 0.4 },
+    allows: ['code'],
+    fits: isToken,
+  },
   url: {
     names: { 'job url': 1, url: 0.95, 'apply url': 0.5, slug: 0.4, id: 0.35 },
     allows: ['slug', 'description'],
@@ -77,7 +81,11 @@ export const ROLES_OF_COLUMNS = {
   'pay.max': { names: { 'pay max': 1 }, allows: PAY_PARTS, fits: isAmount },
   'pay.currency': { names: { 'pay currency': 1, currency: 0.8 }, allows: ['range', 'code', 'min'], fits: isWords },
   'pay.period': { names: { 'pay period': 1, 'pay type': 0.5 }, allows: PAY_PARTS, fits: isWords },
-  postedAt: { names: { 'posted first': 1.1, posted: 1, created: 0.8, 'job date': 0.7, date: 0.6 }, allows: ['date', 'min', 'first'], fits: isDate },
+  postedAt: {
+    names: { 'posted first': 1.1, posted: 1, created: 0.8, 'job date': 0.7, date: 0.6 },
+    allows: ['date', 'min', 'first'],
+    fits: isDate,
+  },
   expiresAt: { names: { expires: 1 }, allows: ['date', 'apply', 'posted', 'max'], fits: isDate },
   language: { names: { language: 1 }, allows: ['code'], fits: (text) => /^[a-z]{2}(?:[-_][A-Za-z]{2})?$/.test(text) },
   description: { names: { description: 1, '': 0.4 }, fits: (text) => text.length >= 80 && /[\s。，]/.test(text) },

@@ -26,7 +26,11 @@ const SERIAL_KEY = /^[\d-]+$|\d{3}|^(?=.*\d)[\da-f-]{8,}$|[/?{]/i;
 const PROGRAM_KEY = /^[a-z_$@][\w:]*$/;
 
 const signatureOf = (value: unknown): string =>
-  isContainer(value) ? Object.keys(Object(Array.isArray(value) ? value[0] : value)).slice(0, 3).join() : '';
+  isContainer(value)
+    ? Object.keys(Object(Array.isArray(value) ? value[0] : value))
+        .slice(0, 3)
+        .join()
+    : '';
 
 /** True for an object whose keys are data, such as slugs or the names of departments, and whose values are alike. */
 function isMap(record: Fields, read: KeyReader): boolean {

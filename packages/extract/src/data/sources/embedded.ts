@@ -11,7 +11,8 @@ const ANGULAR_ESCAPES: Record<string, string> = { q: '"', a: '&', s: "'", l: '<'
 const OPENS_DATA = /^\s*(?:[[{]|%7B|%5B)/;
 
 /** Ids often end in a number or a hash that differs from page to page. */
-const withoutSerial = (name: string): string => name.slice(0, 80).replace(/[-_:]?(?:[a-f]*\d[\da-f-]*)$/i, '') || 'data';
+const withoutSerial = (name: string): string =>
+  name.slice(0, 80).replace(/[-_:]?(?:[a-f]*\d[\da-f-]*)$/i, '') || 'data';
 
 export function contentOf({ children }: Element): string {
   const [only] = children;
@@ -35,7 +36,9 @@ function isJavaScript({ name, attribs }: Element): boolean {
 /** The data in one element's text. With `wanted`, what cannot have that name is not parsed. */
 export function elementValues(element: Element, wanted?: string): NamedValue[] {
   if (!DATA_HOLDERS.has(element.name)) return [];
-  const text = contentOf(element).trim().replace(/^<!--|-->$/g, '');
+  const text = contentOf(element)
+    .trim()
+    .replace(/^<!--|-->$/g, '');
   const label = NAMING_ATTRIBUTES.map((attribute) => element.attribs[attribute]).find(Boolean);
   const name = label ? `#${withoutSerial(label)}` : element.attribs.type || element.name;
   const value = wanted === undefined || wanted === name ? dataIn(text, parseJson) : undefined;

@@ -1,4 +1,4 @@
-import { isContainer, isObject, parseJson } from '../value.ts';
+import { isContainer, isObject, own, parseJson } from '../value.ts';
 import { eachContainer, relink } from './references.ts';
 
 const ROW_HEAD = /([\da-f]{0,8}):(?:T([\da-f]{1,8}),)?/y;
@@ -13,7 +13,7 @@ function rowsOf(stream: string): Map<string, unknown> {
     ROW_HEAD.lastIndex = at;
     const [head = '', id = '', size] = ROW_HEAD.exec(text) ?? [];
     const start = at + head.length;
-    const end = size ? start + Number.parseInt(size, 16) : (text.indexOf('\n', start) + 1 || text.length);
+    const end = size ? start + Number.parseInt(size, 16) : text.indexOf('\n', start) + 1 || text.length;
     const body = bytes.toString('utf8', start, end);
     if (size || /^[[{"]/.test(body)) rows.set(id, size ? body : parseJson(body));
     at = end;
@@ -30,7 +30,7 @@ function resolve(reference: string, rows: Map<string, unknown>): unknown {
   let value = id && rows.get(id);
   for (const key of keys.split(':').slice(1)) {
     const name = key === 'props' && isReactElement(value) ? '3' : key;
-    value = isContainer(value) && Object.hasOwn(value, name) ? Reflect.get(value, name) : undefined;
+    value = own(value, name);
   }
   return value;
 }
@@ -52,9 +52,9 @@ export function flightRoots(stream: string): unknown[] {
   const props: unknown[] = [];
   eachContainer(values, (container) => {
     if (!isReactElement(container)) return;
-    const [, type, , own] = container;
+    const [, type, , given] = container;
     const isHtmlTag = typeof type === 'string' && !type.startsWith('$');
-    if (isObject(own) && !isHtmlTag) props.push({ ...own, children: undefined });
+    if (isObject(given) && !isHtmlTag) props.push({ ...given, children: undefined });
   });
   return [...props, ...roots];
 }

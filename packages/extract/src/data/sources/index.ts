@@ -47,7 +47,9 @@ function bodyRoots({ text }: Page): unknown[] {
 function flightStream(page: Page): string {
   if (FLIGHT_BODY.test(page.text)) return page.text;
   if (!page.text.includes(FLIGHT_CALL)) return '';
-  const scripts = elementsOf(page).filter((element) => element.name === 'script').map(contentOf);
+  const scripts = elementsOf(page)
+    .filter((element) => element.name === 'script')
+    .map(contentOf);
   const pushed = scripts.filter((script) => script.includes(FLIGHT_CALL)).flatMap(scriptValues);
   return pushed.map(({ value }) => (Array.isArray(value) && typeof value[1] === 'string' ? value[1] : '')).join('');
 }
@@ -91,10 +93,18 @@ function namedSources(from: 'script' | 'attribute', page: Page): Source[] {
   return [...sources.values()];
 }
 
-/** Everywhere that a page keeps data of no fixed vocabulary. */
-export function freeFormSources(page: Page): Source[] {
+function readSources(page: Page): Source[] {
   const sourceAt = (from: Origin['from']): Source => ({ origin: { from }, roots: rootsOf({ from }, page) });
   const body = sourceAt(isXml(page) ? 'xml' : 'json');
   if (body.roots.length > 0) return [body];
   return [...namedSources('script', page), ...namedSources('attribute', page), sourceAt('flight')];
+}
+
+const sourceLists = new WeakMap<Page, Source[]>();
+
+/** Everywhere that a page keeps data of no fixed vocabulary. Parsed once, for lists and details both. */
+export function freeFormSources(page: Page): Source[] {
+  const sources = sourceLists.get(page) ?? readSources(page);
+  sourceLists.set(page, sources);
+  return sources;
 }

@@ -1,5 +1,5 @@
 import type { AnyNode, CallExpression, Function as FunctionNode, MemberExpression } from 'acorn';
-import { emptyObject, isContainer, isObject, MAX_DATA_DEPTH, parseJson } from '../value.ts';
+import { emptyObject, isObject, MAX_DATA_DEPTH, own, parseJson } from '../value.ts';
 
 type Scope = Map<string, unknown>;
 
@@ -20,7 +20,8 @@ function assign(target: MemberExpression, value: unknown, scope: Scope, depth: n
   const holder = literalValue(target.object, scope, depth);
   const key = keyOf(target.property, target.computed);
   if (key === undefined) return;
-  if (isObject(holder)) Object.defineProperty(holder, key, { value, enumerable: true, configurable: true, writable: true });
+  if (isObject(holder))
+    Object.defineProperty(holder, key, { value, enumerable: true, configurable: true, writable: true });
   else if (Array.isArray(holder) && Number(key) <= holder.length) holder[Number(key)] = value;
 }
 
@@ -29,7 +30,8 @@ function wrappedValue({ params, body }: FunctionNode, values: unknown[], depth: 
   const scope: Scope = new Map(params.map((param, index) => [keyOf(param, false) ?? '', values[index]]));
   if (body.type !== 'BlockStatement') return literalValue(body, scope, depth);
   for (const statement of body.body) {
-    if (statement.type === 'ReturnStatement') return statement.argument && literalValue(statement.argument, scope, depth);
+    if (statement.type === 'ReturnStatement')
+      return statement.argument && literalValue(statement.argument, scope, depth);
     const step = statement.type === 'ExpressionStatement' ? statement.expression : undefined;
     if (step?.type === 'AssignmentExpression' && step.left.type === 'MemberExpression')
       assign(step.left, literalValue(step.right, scope, depth), scope, depth);
@@ -39,7 +41,11 @@ function wrappedValue({ params, body }: FunctionNode, values: unknown[], depth: 
 
 function callValue({ callee, arguments: args }: CallExpression, scope: Scope, depth: number): unknown {
   if (callee.type === 'FunctionExpression' || callee.type === 'ArrowFunctionExpression')
-    return wrappedValue(callee, args.map((arg) => literalValue(arg, scope, depth)), depth);
+    return wrappedValue(
+      callee,
+      args.map((arg) => literalValue(arg, scope, depth)),
+      depth,
+    );
   const name = keyOf(callee.type === 'MemberExpression' ? callee.property : callee, false) ?? '';
   if (name === 'Array') return [];
   const decode = DECODERS.get(name);
@@ -76,10 +82,8 @@ export function literalValue(node: AnyNode, scope: Scope = new Map(), depth = 0)
     }
     case 'LogicalExpression':
       return inner(node.left) ?? inner(node.right);
-    case 'MemberExpression': {
-      const [holder, key] = [inner(node.object), keyOf(node.property, node.computed) ?? ''];
-      return isContainer(holder) && Object.hasOwn(holder, key) ? Reflect.get(holder, key) : undefined;
-    }
+    case 'MemberExpression':
+      return own(inner(node.object), keyOf(node.property, node.computed) ?? '');
     case 'NewExpression':
       return keyOf(node.callee, false) === 'Date' ? inner(node.arguments[0]) : undefined;
     case 'CallExpression':

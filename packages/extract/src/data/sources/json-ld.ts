@@ -31,7 +31,11 @@ export function parseJsonLd(source: string): unknown {
   const strict = parseJson(source);
   if (strict !== undefined) return strict;
   const start = source.replace('<![CDATA[', ' '.repeat(9)).search(/[[{]/);
-  const body = source.slice(start).replace(/(?:\/\/|\/\*)? ?(?:\]\]>|-->)(?: ?\*\/)?/g, '').trimEnd().replace(/;$/, '');
+  const body = source
+    .slice(start)
+    .replace(/(?:\/\/|\/\*)? ?(?:\]\]>|-->)(?: ?\*\/)?/g, '')
+    .trimEnd()
+    .replace(/;$/, '');
   const text = body.includes('"') ? body : decodeHTMLStrict(body);
   return parseJson(escapeStrings(text)) ?? repaired(text) ?? repaired(escapeStrings(text));
 }

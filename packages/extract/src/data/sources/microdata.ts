@@ -23,7 +23,9 @@ function collect(parent: ParentNode, item: Fields | undefined, open: string[], p
   for (const element of parent.children) {
     if (!isTag(element)) continue;
     const { itemtype = element.attribs.typeof, itemprop = element.attribs.property, itemscope } = element.attribs;
-    const names = (itemprop?.match(/[\w]+(?=\s|$)/g) ?? []).filter((name) => PROPERTIES.has(name) && !open.includes(name));
+    const names = (itemprop?.match(/[\w]+(?=\s|$)/g) ?? []).filter(
+      (name) => PROPERTIES.has(name) && !open.includes(name),
+    );
     const isPosting = /JobPosting\/?\s*$/i.test(itemtype ?? '');
     const isScope = itemtype !== undefined || itemscope !== undefined;
     const scope = isScope && (item || isPosting) ? emptyObject() : undefined;

@@ -13,7 +13,7 @@ function add(fields: Fields, name: string, value: unknown): void {
   else fields[name] = held === undefined ? value : [held, value];
 }
 
-function valueOf({ fields, text, hasChildren }: Open): unknown {
+function contentValue({ fields, text, hasChildren }: Open): unknown {
   if (hasChildren) return fields;
   return Object.keys(fields).length > 0 ? Object.assign(fields, { value: text.trim() }) : text.trim() || fields;
 }
@@ -34,7 +34,7 @@ export function xmlValue(text: string): unknown {
         current.text += part;
       },
       onclosetag(name) {
-        const value = valueOf(current);
+        const value = contentValue(current);
         current = ancestors.pop() ?? root;
         add(current.fields, name, value);
       },
