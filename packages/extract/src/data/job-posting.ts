@@ -1,5 +1,5 @@
 import type { Row } from '@jobfleet/core';
-import { rowReader } from './row-reader.ts';
+import { readRows } from './row-reader.ts';
 
 /** Where a schema.org JobPosting keeps each field, the standard's place first and then where sites also put it. */
 export const JOB_POSTING_FIELDS = {
@@ -21,6 +21,11 @@ export const JOB_POSTING_FIELDS = {
   description: 'description',
 };
 
-export function jobPostingRow(posting: unknown, base: string): Row | undefined {
-  return rowReader(JOB_POSTING_FIELDS, base)({ value: posting });
+/** The rows of schema.org JobPostings, given as JSON-LD nodes. */
+export function jobPostingRows(postings: unknown[], base: string): Row[] {
+  return readRows(
+    postings.map((value) => ({ value })),
+    JOB_POSTING_FIELDS,
+    base,
+  );
 }

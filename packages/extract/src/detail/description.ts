@@ -60,7 +60,6 @@ export function descriptionIn(
   const floor = (named ? amountOf(named) : most) * (named ? 1 : KEPT_SHARE);
   const element = holders.findLast((holder) => amountOf(holder) >= floor && (!named || amountOf(holder) === floor));
   if (!element) return undefined;
-  const keeps = (child: Element): boolean =>
-    area.has(child) && child !== title && !CONTROLS.has(child.name);
+  const keeps = (child: Element): boolean => area.has(child) && child !== title && !CONTROLS.has(child.name);
   return { element, html: render(copyOf(element.children, keeps), { encodeEntities: 'utf8' }).trim() };
 }

@@ -27,7 +27,8 @@ const WEIGHTS = {
   expected: 3,
   otherAddress: -2.5,
   otherType: -2,
-  listTitle: -3,
+  listTitle: -5,
+  landing: -2,
   essayTitle: -3,
   manyJobs: -4.5,
   severalPostings: -10,
@@ -92,6 +93,7 @@ export function likelihoodOf(evidence: Evidence): number {
   const { page, lines, row } = evidence;
   const address = URL.parse(page.url);
   const path = `${address?.pathname}${address?.search}`;
+  const hasOwnAddress = /\d{3}/.test(path) || (path.match(/-/g)?.length ?? 0) > 1;
   const openings = lines.map((line) => line.slice(0, MAX_SECTION_LINE)).join('\n');
   const occupation = ROLES.in(row.title);
   const sections = SECTIONS.filter((words) => words.in(openings)).length;
@@ -103,11 +105,12 @@ export function likelihoodOf(evidence: Evidence): number {
     fact: Math.min(3, FACTS.filter((name) => row[name]).length),
     apply: evidence.canApply,
     jobAddress: JOBS.in(page.url),
-    ownAddress: /\d{3}/.test(path) || (path.match(/-/g)?.length ?? 0) > 1,
+    ownAddress: hasOwnAddress,
     expected: evidence.isExpected,
     otherAddress: leadsElsewhere(page.url),
     otherType: isOtherType(evidence),
     listTitle: JOB_SEARCHES.in(row.title) || (!occupation && JOBS.in(row.title)),
+    landing: !occupation && !hasOwnAddress,
     essayTitle: ESSAY.test(row.title),
     // A posting may link to other jobs, but then its own title is an occupation and it has its sections once.
     manyJobs: named >= MANY_JOBS && !(occupation && sections >= 2),

@@ -76,6 +76,7 @@ export function readDetail(page: Page, hint: { title?: string } = {}): DetailRea
   // Data often adds the place or the employer to the title, for search engines.
   if (lead && heading && heading.length < lead.title.length && isSameTitle(heading, lead.title)) row.title = heading;
   const confidence = Math.max(shown?.confidence ?? 0, statedConfidence(posting, inState, isShown));
-  const isWanted = row.title && (!hint.title || [row.title, heading ?? ''].some((title) => isSameTitle(title, hint.title ?? '')));
+  const isWanted =
+    row.title && (!hint.title || [row.title, heading ?? ''].some((title) => isSameTitle(title, hint.title ?? '')));
   return confidence >= MIN_CONFIDENCE && isWanted && (lead || row.description) ? { row, confidence } : null;
 }

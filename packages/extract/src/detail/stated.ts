@@ -1,6 +1,6 @@
 import type { Row } from '@jobfleet/core';
 import { keyReader } from '../data/concepts.ts';
-import { jobPostingRow } from '../data/index.ts';
+import { jobPostingRows } from '../data/index.ts';
 import { fieldRules } from '../data/learn/fields.ts';
 import { labelsOf } from '../data/learn/known.ts';
 import { surveyTables } from '../data/learn/survey.ts';
@@ -12,8 +12,7 @@ const MIN_CONFIDENCE = 0.6;
 
 /** The JobPostings of a page: those in JSON-LD, then those in microdata. */
 export function postingsOn(page: Page): Row[] {
-  const postings = (['json-ld', 'microdata'] as const).flatMap((from) => rootsOf({ from }, page));
-  return postings.flatMap((posting) => jobPostingRow(posting, page.base) ?? []);
+  return (['json-ld', 'microdata'] as const).flatMap((from) => jobPostingRows(rootsOf({ from }, page), page.base));
 }
 
 /** The single jobs with a description that the page's state holds, likeliest first. */

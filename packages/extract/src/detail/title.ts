@@ -65,11 +65,11 @@ function titleText(element: Element, area: ReadingArea, head: Head): string {
 }
 
 /** A title that leads to another page is a row of some list. */
-function isLinkAway(element: Element, page: Page): boolean {
+function isLinkAway(element: Element, page: Page, area: ReadingArea): boolean {
   const isAnchor = ({ name }: Element): boolean => name === 'a';
   const link = lineage(element, CARD_DEPTH).find(isAnchor) ?? findFirst(element.children, isAnchor);
   const target = absoluteUrl(link?.attribs.href, page.base);
-  const isWhole = link !== undefined && textOf(link).length * 2 > textOf(element).length;
+  const isWhole = link !== undefined && area.bulkOf(link).linked >= area.bulkOf(element).prose;
   return isWhole && target !== undefined && !page.url.startsWith(target.replace(/\/?(?:#.*)?$/s, ''));
 }
 
@@ -88,7 +88,7 @@ export function shownTitle(page: Page, area: ReadingArea, head: Head, expected: 
     const [only] = element.children;
     const isEcho = element.children.length === 1 && only?.type === 'text' && parts.has(fold(only.data));
     const text = isHeading || named || isEcho ? titleText(element, area, head) : '';
-    if (!mayBeTitle(text) || (element.name !== 'h1' && isLinkAway(element, page))) return [];
+    if (!mayBeTitle(text) || (element.name !== 'h1' && isLinkAway(element, page, area))) return [];
     const folded = fold(text);
     const signs: Signs<typeof WEIGHTS> = {
       h1: element.name === 'h1',

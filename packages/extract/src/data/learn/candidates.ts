@@ -2,7 +2,7 @@ import type { Row } from '@jobfleet/core';
 import { absoluteUrl, type Page } from '../../page.ts';
 import { fold } from '../../words/vocabulary.ts';
 import { type KeyReader, keyReader, means } from '../concepts.ts';
-import { JOB_POSTING_FIELDS } from '../job-posting.ts';
+import { JOB_POSTING_FIELDS, jobPostingRows } from '../job-posting.ts';
 import { follow, parsePath } from '../path.ts';
 import { readRows } from '../row-reader.ts';
 import { type DataRule, dataRuleSchema, type FieldRules } from '../rule.ts';
@@ -73,11 +73,7 @@ function candidateOf(table: Table, fields: FieldRules, page: Page, read: KeyRead
 
 function postingCandidates(page: Page): DataCandidate[] {
   return (['json-ld', 'microdata'] as const).flatMap((from) => {
-    const rows = readRows(
-      rootsOf({ from }, page).map((value) => ({ value })),
-      JOB_POSTING_FIELDS,
-      page.base,
-    );
+    const rows = jobPostingRows(rootsOf({ from }, page), page.base);
     const isList = new Set(rows.map((row) => `${row.title}\n${row.url ?? row.location}`)).size > 1;
     const rule = { from, rows: '', fields: JOB_POSTING_FIELDS };
     return rows.length > 0 ? { rule, rows, confidence: isList ? POSTINGS_CONFIDENCE : LONE_POSTING_CONFIDENCE } : [];

@@ -12,7 +12,8 @@ export interface Example {
 
 const WORD = /[\p{L}\p{N}]+/gu;
 const MAX_EXAMPLES = 8;
-const MIN_PIECE = 2;
+/** A shorter id would be found in some link by chance. */
+const MIN_ID_LENGTH = 3;
 
 const cellText = ({ cells }: Column, index: number): string => {
   const cell = cells[index];
@@ -20,7 +21,7 @@ const cellText = ({ cells }: Column, index: number): string => {
 };
 const withoutQuery = (link: string): string => link.replace(/[?#].*/s, '');
 
-/** Finds, by the longest word of a value, the page's links that may contain it. */
+/** Finds, by the rarest word of a value, the page's links that may contain it. */
 export function linkFinder(links: string[]): (value: string) => string | undefined {
   const words = links.flatMap((link) => (link.match(WORD) ?? []).map((word) => ({ word, link })));
   const byWord = groupBy(words, ({ word }) => word);
@@ -43,7 +44,7 @@ export function examplesOnPage(keys: Column[], find: (value: string) => string |
   const found = keys.map((column) =>
     column.cells.flatMap((_, index) => {
       const value = cellText(column, index);
-      const link = value.length > MIN_PIECE && isToken(value) && find(value);
+      const link = value.length >= MIN_ID_LENGTH && isToken(value) && find(value);
       return link ? { index, link } : [];
     }),
   );
