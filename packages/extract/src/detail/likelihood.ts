@@ -110,7 +110,7 @@ export function likelihoodOf(evidence: Evidence): number {
     otherAddress: leadsElsewhere(page.url),
     otherType: isOtherType(evidence),
     listTitle: JOB_SEARCHES.in(row.title) || (!occupation && JOBS.in(row.title)),
-    landing: !occupation && !hasOwnAddress,
+    landing: !occupation && !(hasOwnAddress && SECTIONS[0]?.in(openings)),
     essayTitle: ESSAY.test(row.title),
     // A posting may link to other jobs, but then its own title is an occupation and it has its sections once.
     manyJobs: named >= MANY_JOBS && !(occupation && sections >= 2),
