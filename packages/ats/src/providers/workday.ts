@@ -1,4 +1,4 @@
-import type { Detail, PageRequest, PageResponse, Reading, Row } from '@jobfleet/core';
+import { type Detail, type PageRequest, type PageResponse, ReadError, type Reading, type Row } from '@jobfleet/core';
 import * as z from 'zod';
 import { isSlug, makeBoard, splitLocale } from '../kit/address.ts';
 import { compact, joinLocations } from '../kit/fields.ts';
@@ -16,7 +16,7 @@ type Cursor = { api: string; facets: AppliedFacets; offset: number; total?: numb
 
 /** A greater limit is refused. */
 const PAGE_SIZE = 20;
-/** A pod that is down or throttling answers like this, though 422 can also mean a wrong tenant or pod. */
+/** A pod that is down or throttling answers like this. */
 const PASSING_STATUSES = [303, 403, 422];
 const LOCATION_COUNT = /^\d+ Locations$/i;
 
@@ -111,13 +111,20 @@ function readFirstPage(response: PageResponse, board: WorkdayBoard): Reading {
   return { ...reading, claimedTotal: size, capped };
 }
 
+/** A host name has hyphens where the tenant's name has underscores. */
+function respellTenant(cursor: Cursor, { url }: WorkdayBoard): Reading {
+  const api = cursor.api.replace(/(?<=\/cxs\/)[^/]+/, (tenant) => tenant.replaceAll('-', '_'));
+  if (api !== cursor.api) return continueWith(search({ ...cursor, api }));
+  throw new ReadError(
+    'passing',
+    `Workday answered 422: check the host name in ${url}, or wait for maintenance to end.`,
+  );
+}
+
 function read(response: PageResponse, board: WorkdayBoard): Reading {
   const cursor = stateOf<Cursor>(response);
-  // A host name has hyphens where the tenant's name has underscores.
-  const respelled = cursor.api.replace(/(?<=\/cxs\/)[^/]+/, (tenant) => tenant.replaceAll('-', '_'));
   const isStart = !cursor.offset && !Object.keys(cursor.facets).length;
-  if (response.status === 422 && isStart && respelled !== cursor.api)
-    return continueWith(search({ ...cursor, api: respelled }));
+  if (response.status === 422 && isStart) return respellTenant(cursor, board);
   retryOn(response, PASSING_STATUSES);
   if (cursor.total === undefined) return readFirstPage(response, board);
   return readPage(response, board, readJson(response, Reply).jobPostings, cursor.total);
