@@ -1,2 +1,11 @@
-export * from './interim.ts';
+export { type Agreement, agreement } from './checks/agreement.ts';
+export { checkPage, type Fault, type History } from './checks/check-page.ts';
+export type { Shape } from './checks/shape.ts';
+export { readDetail, saysFilled } from './detail/index.ts';
+export { saysEmpty } from './empty.ts';
+export { type Extractor, extractorSchema } from './extractor.ts';
 export { absoluteUrl, MAX_DEPTH, type Page, parsePage } from './page.ts';
+export { DEFAULT_MAX_ROWS, type Replay, replay } from './replay.ts';
+export { type Synthesis, synthesise } from './synthesise.ts';
+export { urlPattern } from './url-pattern.ts';
+export { detectWall } from './wall.ts';

@@ -1,0 +1,141 @@
+import type { Row } from '@jobfleet/core';
+import type { Extractor } from '../extractor.ts';
+import type { Replay } from '../replay.ts';
+import { share, spread } from '../statistics.ts';
+import { EMPLOYMENT_TYPES, WORKPLACES } from '../words/fields.ts';
+import { isPlaceholder, LOOKS_LIKE } from '../words/likeness.ts';
+import { ROLES } from '../words/roles.ts';
+import { ACTIONS, BADGES } from '../words/topics.ts';
+import { type Shape, WATCHED_FIELDS } from './shape.ts';
+
+export interface History {
+  /** Of an earlier good page. */
+  shape?: Shape;
+  /** The number of rows on an earlier full page. */
+  usualRows?: number;
+}
+
+export interface Fault {
+  rule: string;
+  message: string;
+  samples: Row[];
+}
+
+/** Fewer rows than this may share a title or lack a field by chance. */
+const TELLING = 5;
+const SAMPLE = 8;
+
+type Check = (page: Replay, history: History, extractor: Extractor) => string | false | undefined;
+
+function isLastOfSeveral({ paged, next }: Replay): boolean {
+  return paged && !next.length;
+}
+
+function mostly(rows: Row[], field: 'title' | 'location' | 'company', test: (value: string) => boolean): boolean {
+  const values = spread(rows, SAMPLE).flatMap((row) => row[field] ?? []);
+  return values.length >= Math.min(rows.length, 3) && share(values, test) > 0.6;
+}
+
+const NOT_TITLES: Record<string, (text: string) => boolean> = {
+  dates: LOOKS_LIKE.date,
+  'amounts of pay': LOOKS_LIKE.pay,
+  numbers: (text) => !/\p{L}/u.test(text),
+  'captions of buttons or badges': (text) => ACTIONS.is(text) || BADGES.is(text),
+  'terms of employment': (text) => EMPLOYMENT_TYPES.is(text) || WORKPLACES.is(text),
+  places: LOOKS_LIKE.place,
+};
+
+/** In the order of asking, so that the fault reported is the plainest. */
+const CHECKS: Record<string, Check> = {
+  no_rows: ({ rows, shape }, _, { rows: rule }) =>
+    !rows.length &&
+    !shape.empty &&
+    !shape.matched &&
+    `No rows were found${rule.from === 'markup' ? ` at "${rule.selector}"` : ''}, and the page does not say that it has no openings.`,
+
+  empty_required: ({ rows, shape }, { shape: before }) => {
+    const titled = rows.length / shape.matched;
+    const wasTitled = before?.matched ? before.rows / before.matched : 0;
+    const fell = shape.matched - rows.length >= TELLING && titled < wasTitled / 2 - 0.01 && titled < 0.45;
+    return !shape.empty && (!rows.length || fell) && `Only ${rows.length} of ${shape.matched} rows have a title.`;
+  },
+
+  placeholders: ({ rows }) => {
+    const field = (['title', 'location', 'company'] as const).find((name) => mostly(rows, name, isPlaceholder));
+    return field && `The ${field} of the rows is an unfilled template: the page now needs its scripts to run.`;
+  },
+
+  changed_nature: ({ rows }) => {
+    if (
+      !rows.length ||
+      spread(rows, SAMPLE).filter(({ title }) => ROLES.in(title)).length > Math.min(rows.length, SAMPLE) / 2
+    )
+      return false;
+    const kind = Object.entries(NOT_TITLES).find(([, test]) =>
+      mostly(rows, 'title', (title) => !ROLES.in(title) && test(title)),
+    );
+    return kind && (rows.length > 1 || kind[0] !== 'places') && `The titles read as ${kind[0]}.`;
+  },
+
+  changed_field: ({ rows }) => {
+    const field = (['location', 'company'] as const).find((name) =>
+      mostly(rows, name, (value) => /\d/.test(value) && (LOOKS_LIKE.date(value) || LOOKS_LIKE.pay(value))),
+    );
+    return field && `The ${field} of the rows reads as a date or an amount of pay.`;
+  },
+
+  one_value: ({ rows }, { shape: before }) => {
+    const title = rows[0]?.title ?? '';
+    // A chain may well want thirty cashiers on one page.
+    const isSuspect = rows.length >= TELLING && !ROLES.in(title) && (before?.titles ?? 1) > 0.5;
+    return isSuspect && rows.every((row) => row.title === title) && `Every row has the title "${title}".`;
+  },
+
+  fingerprint: ({ rows, shape }, { shape: before }) => {
+    if (!before || before.rows < TELLING || rows.length < TELLING) return false;
+    const lost = WATCHED_FIELDS.find((field) => before.filled[field] >= 0.95 && shape.filled[field] === 0);
+    return lost && `No row has its ${lost}, which every row had before.`;
+  },
+
+  claimed_total: ({ rows, claimedTotal }) =>
+    claimedTotal !== undefined &&
+    rows.length > 2 * claimedTotal + TELLING &&
+    `${rows.length} rows were read, and the page says that the list has ${claimedTotal}.`,
+
+  missed_rows: (page, { shape: before, usualRows }) => {
+    const { rows, shape, claimedTotal = 0 } = page;
+    const more = shape.unread - (before?.unread ?? shape.unread);
+    const isShort = page.paged
+      ? page.next.length > 0 && rows.length < (usualRows ?? 0)
+      : rows.length < claimedTotal || more > rows.length / 2;
+    const scrolls = !page.end && !page.next.length && rows.length < claimedTotal && rows.length < (usualRows ?? 0);
+    return (
+      more >= TELLING &&
+      (isShort || scrolls) &&
+      `${rows.length} rows were read, and ${more} more links to jobs were not.`
+    );
+  },
+
+  row_collapse: (page, { usualRows = 0 }) => {
+    const { rows, shape, claimedTotal } = page;
+    const isExplained =
+      shape.empty ||
+      (isLastOfSeveral(page) && page.end) ||
+      (claimedTotal !== undefined && claimedTotal <= 1.5 * rows.length);
+    return (
+      usualRows >= 2 * TELLING &&
+      rows.length < usualRows / 5 &&
+      !isExplained &&
+      `The page gave ${rows.length} rows where it used to give ${usualRows}, and does not say that the list has shrunk.`
+    );
+  },
+};
+
+/** The first reason not to trust a replayed page, or null. */
+export function checkPage(extractor: Extractor, replayed: Replay, history: History = {}): Fault | null {
+  for (const [rule, check] of Object.entries(CHECKS)) {
+    const message = check(replayed, history, extractor);
+    if (message) return { rule, message, samples: replayed.rows.slice(0, 3) };
+  }
+  return null;
+}

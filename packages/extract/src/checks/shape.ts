@@ -1,0 +1,34 @@
+import type { Row } from '@jobfleet/core';
+import { share, spread, variety } from '../statistics.ts';
+
+export const WATCHED_FIELDS = ['url', 'externalId', 'company', 'location'] as const;
+
+/** A page's fingerprint, small enough to keep with an extractor. */
+export type Shape = {
+  rows: number;
+  /** What the rows' rule matched, with or without a title. */
+  matched: number;
+  /** The share of rows that have each field. */
+  filled: Record<(typeof WATCHED_FIELDS)[number], number>;
+  /** Distinct titles, as a share of the rows. */
+  titles: number;
+  /** Links that look like the rows' own and were not read. */
+  unread: number;
+  /** The page says that it has no openings. */
+  empty: boolean;
+};
+
+function rounded(fraction: number): number {
+  return Math.round(fraction * 100) / 100;
+}
+
+export function shapeOf(rows: Row[], rest: Pick<Shape, 'matched' | 'unread' | 'empty'>): Shape {
+  const sample = spread(rows, 100);
+  const filled = WATCHED_FIELDS.map((field) => [field, rounded(share(sample, (row) => row[field]))]);
+  return {
+    rows: rows.length,
+    filled: Object.fromEntries(filled),
+    titles: rounded(variety(sample.map(({ title }) => title))),
+    ...rest,
+  };
+}

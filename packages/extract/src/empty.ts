@@ -1,0 +1,71 @@
+import type { Element } from 'domhandler';
+import { isHidden } from './dom/names.ts';
+import { linesOf } from './dom/text.ts';
+import type { Page } from './page.ts';
+import { findMarkupLists } from './synthesis/markup-lists.ts';
+import { outlineOf } from './synthesis/outline.ts';
+import { AVAILABILITY, CONDITIONS, NEGATIONS } from './words/notices.ts';
+import { RESULTS } from './words/paging.ts';
+import { JOBS } from './words/topics.ts';
+import { fold } from './words/vocabulary.ts';
+
+/** A script decides whether these are shown, so their text says nothing yet. */
+const UNDECIDED = [
+  'v-if',
+  'v-else',
+  'v-show',
+  'v-cloak',
+  'ng-if',
+  'ng-show',
+  'ng-hide',
+  'x-show',
+  'x-cloak',
+  'data-bind',
+];
+const LONGEST_SENTENCE = 200;
+/** How many words a negation may stand from the word for jobs. */
+const REACH = 6;
+
+function isUnshown(element: Element): boolean {
+  return (
+    element.name === 'nav' ||
+    element.name === 'noscript' ||
+    isHidden(element) ||
+    UNDECIDED.some((name) => name in element.attribs)
+  );
+}
+
+function namesList(text: string): boolean {
+  return JOBS.in(text) || RESULTS.in(text);
+}
+
+function deniesOpenings(sentence: string): boolean {
+  if (sentence.length > LONGEST_SENTENCE || /[?？]|\{\{/.test(sentence) || !namesList(sentence)) return false;
+  const words = fold(sentence)
+    .replace(/(?<!\d )\b0 (?=\D)/, 'zero ')
+    .split(' ');
+  if (!NEGATIONS.in(words.join(' ')) || CONDITIONS.in(sentence)) return false;
+  const near = words.some((_, at) => {
+    const window = words.slice(at, at + REACH).join(' ');
+    return NEGATIONS.in(window) && namesList(window);
+  });
+  return (
+    near &&
+    (words.length <= 3 ||
+      AVAILABILITY.in(sentence) ||
+      /\bnot hiring|\bno (?:\S+ )?(?:results|openings|vacancies)/i.test(sentence))
+  );
+}
+
+/** Whether a visible sentence says that there are no openings or no results, whatever else the page shows. */
+export function hasEmptyNotice(page: Page): boolean {
+  return linesOf(page.dom.children, isUnshown).some((line) => line.split(/(?<=[.!?。])\s*/).some(deniesOpenings));
+}
+
+/**
+ * Whether the page is a list with nothing in it. Many lists carry the notice all the time and hide it with a style
+ * sheet, and to believe that would close every job, so it counts only where no list can be found.
+ */
+export function saysEmpty(page: Page): boolean {
+  return hasEmptyNotice(page) && !findMarkupLists(outlineOf(page), new Map()).length;
+}

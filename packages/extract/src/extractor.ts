@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { dataRuleSchema } from './data/index.ts';
+import { identityRuleSchema } from './identity/rule.ts';
+import { markupRuleSchema } from './markup/rule.ts';
+import { pagingRuleSchema } from './paging/rule.ts';
+import { totalRuleSchema } from './paging/total.ts';
+
+/** How to read one site's list. It is data: nothing in it is ever run. `docs/extractors.md` describes each part. */
+export const extractorSchema = z.strictObject({
+  /** The version of this format, not of the extractor. */
+  format: z.literal(1),
+  rows: z.discriminatedUnion('from', [markupRuleSchema, dataRuleSchema]),
+  identity: identityRuleSchema.optional(),
+  /** By link, unless given. */
+  paging: pagingRuleSchema.optional(),
+  total: totalRuleSchema.optional(),
+});
+
+export type Extractor = z.infer<typeof extractorSchema>;

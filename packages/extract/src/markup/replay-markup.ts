@@ -1,0 +1,85 @@
+import type { Row } from '@jobfleet/core';
+import type { Element } from 'domhandler';
+import { getInnerHTML } from 'domutils';
+import { compileSelector } from '../dom/selector.ts';
+import { findAll } from '../dom/tree.ts';
+import { absoluteUrl, type Page } from '../page.ts';
+import { compileField } from './read-field.ts';
+import { type RowNodes, rowNodes } from './row-nodes.ts';
+import type { FieldRule, MarkupRule } from './rule.ts';
+
+const TEXT_FIELDS = [
+  'title',
+  'externalId',
+  'company',
+  'location',
+  'workplace',
+  'department',
+  'employmentType',
+  'salary',
+  'postedAt',
+  'expiresAt',
+  'language',
+] as const;
+
+type Setter = (row: Row, nodes: RowNodes, page: Page) => void;
+
+export interface MarkupRows {
+  rows: Row[];
+  roots: ReadonlySet<Element>;
+  /** How many elements the rows' selector matched, with or without a title. */
+  matched: number;
+}
+
+/** A bare fragment opens a panel on this page and is often numbered by position; `#/jobs/7` is a route. */
+export function linkTarget(href: string | undefined, base: string): string | undefined {
+  return href === undefined || /^\s*#(?![/!].)/.test(href) ? undefined : absoluteUrl(href, base);
+}
+
+function compileSetter(name: string, rule: FieldRule): Setter {
+  if (name === 'url' || name === 'applyUrl') {
+    const { read } = compileField({ attribute: 'href', ...rule });
+    return (row, nodes, page) => {
+      const url = linkTarget(read(nodes), page.base);
+      if (url) row[name] = url;
+    };
+  }
+  const { find, read } = compileField(rule, name);
+  if (name === 'description')
+    return (row, nodes) => {
+      const html = find(nodes).map((element) => getInnerHTML(element).trim());
+      if (html.some(Boolean)) row.description = html.join('\n');
+    };
+  const field = TEXT_FIELDS.find((known) => known === name);
+  return (row, nodes) => {
+    const value = read(nodes);
+    if (value && field) row[field] = value;
+    else if (value) row.extra = { ...row.extra, [name]: value };
+  };
+}
+
+function compileRule(rule: MarkupRule): (page: Page) => MarkupRows {
+  const isRow = compileSelector(rule.selector);
+  const setters = Object.entries(rule.fields).map(([name, field]) =>
+    compileSetter(name, typeof field === 'string' ? { selector: field } : field),
+  );
+  return (page) => {
+    const roots = findAll(page.dom.children, isRow);
+    const rows: Row[] = [];
+    for (const nodes of rowNodes(roots, rule.siblings)) {
+      const row: Row = { title: '' };
+      for (const set of setters) set(row, nodes, page);
+      if (row.title) rows.push(row);
+    }
+    return { rows, roots: new Set(roots), matched: roots.length };
+  };
+}
+
+const compiled = new WeakMap<MarkupRule, ReturnType<typeof compileRule>>();
+
+/** A rule is compiled once, so callers keep the object between pages. */
+export function replayMarkup(rule: MarkupRule, page: Page): MarkupRows {
+  const run = compiled.get(rule) ?? compileRule(rule);
+  compiled.set(rule, run);
+  return run(page);
+}

@@ -1,0 +1,166 @@
+import type { Row } from '@jobfleet/core';
+import type { Element } from 'domhandler';
+import { findAll } from '../dom/tree.ts';
+import { compileField } from '../markup/read-field.ts';
+import type { FieldRule } from '../markup/rule.ts';
+import { best, commonest, share, spread, variety } from '../statistics.ts';
+import type { FieldName } from '../words/fields.ts';
+import { isPlaceholder, type Likeness, LOOKS_LIKE } from '../words/likeness.ts';
+import { DEPARTMENTS } from '../words/roles.ts';
+import { ACTIONS, BADGES } from '../words/topics.ts';
+import { fold } from '../words/vocabulary.ts';
+import { fieldNamed, type Hint, hintReader } from './field-hints.ts';
+import type { Outline } from './outline.ts';
+import type { TitledRow } from './row-roots.ts';
+import { type Slot, slotsOf } from './slots.ts';
+
+const SAMPLE = 16;
+
+/** In the order in which fields choose. Those `byValue` need values that read as their kind, whatever they are called. */
+const FIELDS: Record<FieldName, { like?: Likeness; byValue?: boolean; byName?: boolean }> = {
+  expiresAt: { like: 'date', byValue: true, byName: true },
+  postedAt: { like: 'date', byValue: true },
+  salary: { like: 'pay' },
+  employmentType: { like: 'employmentType' },
+  location: { like: 'place' },
+  workplace: { like: 'workplace', byValue: true },
+  company: { like: 'company' },
+  department: {},
+};
+const UNMISTAKABLE = ['date', 'pay', 'employmentType'] as const;
+
+/** What a slot gives on the sample: one value a row, empty where it has none. */
+interface Column extends Slot {
+  values: string[];
+  filled: string[];
+  hint?: Hint;
+}
+
+function isValue(text: string, row: TitledRow): boolean {
+  const repeatsTitle = text.includes(row.title.text) && row.title.text.length > 3;
+  return text.length <= 200 && !repeatsTitle && !isPlaceholder(text) && !ACTIONS.is(text) && !BADGES.is(text);
+}
+
+function columnsOf(slots: Slot[], sample: readonly TitledRow[], outline: Outline): Column[] {
+  const hintAt = hintReader(outline);
+  return slots.flatMap((slot) => {
+    const { find, read } = compileField(slot.rule);
+    const values = sample.map(read);
+    const filled = values.filter(Boolean);
+    if (!filled.length || share(sample, (row, index) => values[index] && !isValue(values[index], row)) > 0.15)
+      return [];
+    const name = slot.rule.label ?? slot.rule.column;
+    const inline = commonest(filled.map((value) => /^([^:\d]{2,25}): /.exec(value)?.[1]));
+    const hints = name
+      ? [fieldNamed(name)]
+      : spread(
+          sample.filter((_, index) => values[index]),
+          4,
+        ).map((row) => hintAt(find(row)[0] as Element, row));
+    // A value that still carries its label is better read by that label.
+    const hint = inline && fieldNamed(inline) ? 'other' : hints.every((one) => one === hints[0]) ? hints[0] : undefined;
+    return [{ ...slot, values, filled, hint }];
+  });
+}
+
+function matchesLogo(value: string, row: TitledRow): boolean {
+  const logos = findAll(row.nodes, ({ name }) => name === 'img').map(({ attribs }) => fold(attribs.alt ?? ''));
+  return value.length > 2 && logos.some((alt) => alt.includes(fold(value)) && !alt.includes(fold(row.title.text)));
+}
+
+function likeness(field: FieldName, { values, filled, rule }: Column, sample: readonly TitledRow[]): number {
+  const { like } = FIELDS[field];
+  if (!like)
+    return Math.min(
+      1,
+      share(filled, (value) => value.length < 40 && DEPARTMENTS.in(value)) * 1.3 + (rule.heading ? 0.5 : 0),
+    );
+  const alike = share(filled, LOOKS_LIKE[like]);
+  if (field !== 'company') return alike;
+  const logos = share(sample, (row, index) => matchesLogo(values[index] ?? '', row));
+  return variety(filled) > 0.3 || logos ? Math.min(1, Math.max(alike * 2, logos * 1.5)) : 0;
+}
+
+function fit(field: FieldName, column: Column, sample: readonly TitledRow[], known: (Row | undefined)[]): number {
+  const { like, byValue, byName } = FIELDS[field];
+  const { hint, filled, values, rule, cost } = column;
+  const labelled = known.flatMap((row, index) =>
+    row?.[field] ? [fold(row[field]) === fold(values[index] ?? '')] : [],
+  );
+  const agrees = share(labelled, Boolean);
+  const named = hint === field;
+  const alike = likeness(field, column, sample);
+  const mistaken = Math.max(...UNMISTAKABLE.map((kind) => (kind === like ? 0 : share(filled, LOOKS_LIKE[kind]))));
+  const misnamed =
+    hint !== undefined &&
+    !named &&
+    (hint === 'other' || hint === 'expiresAt' || rule.label || rule.column || alike < 0.8);
+  const shown = named ? !byValue || alike >= 0.5 : !byName && !misnamed && alike >= 0.5;
+  if (agrees < 0.7 && (!shown || mistaken > 0.3)) return 0;
+  const coverage = filled.length / sample.length;
+  if (!named && coverage < 0.3 && field !== 'salary') return 0;
+  const mixed =
+    share(filled, (value) => /[·•|]/.test(value)) +
+    Number(field === 'location') * share(filled, LOOKS_LIKE.workplace) * 0.8;
+  return (
+    (Number(named) * 2 + alike * 2 + agrees * 4 - mistaken * 4 - mixed) * (0.3 + 0.7 * coverage) -
+    cost / 25 -
+    (rule.transforms ? 0.1 : 0)
+  );
+}
+
+/** Where rows leave facts out, the rest move up, and only a value's look tells which is which. */
+function slotsByLikeness(slots: Slot[]): Slot[] {
+  const shared = slots.filter(
+    ({ rule }) => rule.selector && !rule.selector.includes(':') && Object.keys(rule).length === 1,
+  );
+  const kinds = ['place', 'employmentType', 'pay', 'date'] as const;
+  return shared.flatMap(({ rule, cost }) => kinds.map((like) => ({ rule: { ...rule, like }, cost: cost + 8 })));
+}
+
+function overlaps(a: Column, b: Column): boolean {
+  const same = (value: string, other = ''): boolean =>
+    value !== '' && other !== '' && (value.includes(other) || other.includes(value));
+  return (
+    a.values.filter((value, index) => same(value, b.values[index])).length >
+    Math.min(a.filled.length, b.filled.length) / 2
+  );
+}
+
+/** A job in several places lists each. */
+function withAllPlaces({ rule, hint }: Column, sample: readonly TitledRow[]): FieldRule {
+  if (hint !== 'location' || rule.label || rule.like || rule.omit || rule.transforms || rule.line) return rule;
+  const [one, all] = [compileField(rule), compileField({ ...rule, all: true })];
+  const added = sample.flatMap((row) => (all.read(row) === one.read(row) ? [] : all.read(row).split('; ')));
+  return added.length && share(added, LOOKS_LIKE.place) >= 0.8 ? { ...rule, all: true } : rule;
+}
+
+/** Decides which of a row's other texts is which field, by what the page calls them and by how they read. */
+export function learnFields(
+  rows: readonly TitledRow[],
+  outline: Outline,
+  known: ReadonlyMap<string, Row>,
+): Record<string, FieldRule> {
+  const sample = spread(rows, SAMPLE);
+  const slots = slotsOf(rows, outline);
+  const repeats = ({ rule }: Slot): boolean =>
+    sample.slice(0, 3).some((row) => compileField({ ...rule, all: true }).find(row).length > 1);
+  const columns = columnsOf(
+    [...slots, ...slotsByLikeness(slots.filter((slot) => Object.keys(slot.rule).length === 1 && repeats(slot)))],
+    sample,
+    outline,
+  );
+  const labels = sample.map(({ title }) => known.get(fold(title.text)));
+  const taken: Column[] = [];
+  const fields: Record<string, FieldRule> = {};
+  for (const field of Object.keys(FIELDS) as FieldName[]) {
+    const scored = columns
+      .filter((column) => !taken.some((other) => overlaps(column, other)))
+      .map((column) => ({ column, score: fit(field, column, sample, labels) }));
+    const chosen = best(scored, ({ score }) => score);
+    if (!chosen || chosen.score <= 0) continue;
+    taken.push(chosen.column);
+    fields[field] = field === 'location' ? withAllPlaces(chosen.column, sample) : chosen.column.rule;
+  }
+  return fields;
+}

@@ -1,0 +1,160 @@
+import type { Element } from 'domhandler';
+import { namesOf, splitCamelCase } from '../dom/names.ts';
+import { linesOf, piecesOf, textOf } from '../dom/text.ts';
+import { findAll, HEADING, lineage, parentOf } from '../dom/tree.ts';
+import { segmentsOf } from '../identity/url-parts.ts';
+import { headsOver } from '../markup/columns.ts';
+import { linkTarget } from '../markup/replay-markup.ts';
+import { share, spread } from '../statistics.ts';
+import { LOOKS_LIKE } from '../words/likeness.ts';
+import { DEPARTMENTS, ROLES } from '../words/roles.ts';
+import { APPLY, ASIDES, JOB_SEARCHES, JOBS, OTHER_LISTS } from '../words/topics.ts';
+import { fold } from '../words/vocabulary.ts';
+import { contains, type Outline } from './outline.ts';
+import type { TitledRow } from './row-roots.ts';
+import { isSentence } from './title-evidence.ts';
+import type { LIST } from './weights.ts';
+
+const SAMPLE = 16;
+const MOST_PIECES = 30;
+const PERSON =
+  /^(?:(?:Dr|Prof)\.? )*\p{Lu}[\p{Ll}'’-]+(?: (?:\p{Lu}\.|van|von|de|der|da))*(?: \p{Lu}[\p{L}'’-]+){0,2},?$/u;
+
+/** One row, as the questions below see it. */
+interface Sighting {
+  row: TitledRow;
+  url?: URL;
+  /** Its short texts other than the title. */
+  facts: string[];
+}
+
+function sight(row: TitledRow, { page }: Outline): Sighting {
+  const links = row.title.url ? [] : findAll(row.nodes, ({ name }) => name === 'a');
+  const target = links.map(({ attribs }) => linkTarget(attribs.href, page.base)).find(Boolean);
+  const pieces = piecesOf(row.nodes).flatMap((piece) => piece.split(/ ?[|·•] ?/));
+  const facts = pieces.filter((piece) => piece.length <= 60 && !row.title.text.includes(piece)).slice(0, MOST_PIECES);
+  return { row, url: row.title.url ?? (target ? new URL(target) : undefined), facts };
+}
+
+function directoryOf(url: URL): string {
+  return splitCamelCase(segmentsOf(url).slice(0, -1).join(' '));
+}
+
+function leadsToJob({ url }: Sighting, outline: Outline): boolean {
+  if (!url) return false;
+  const host = url.host === URL.parse(outline.page.url)?.host ? '' : url.host;
+  return JOBS.in(splitCamelCase(`${host} ${url.pathname} ${[...url.searchParams.keys()].join(' ')}`));
+}
+
+function leadsElsewhere({ url }: Sighting): boolean {
+  return url !== undefined && OTHER_LISTS.lastIn(directoryOf(url)) > JOBS.lastIn(directoryOf(url));
+}
+
+/** "Nurse jobs in Leeds" and "Engineering (12)" lead to more lists. */
+function isSearch({ row: { title }, facts }: Sighting): boolean {
+  const words = title.text.split(' ');
+  if (/\(\d{1,4}\)$/.test(title.text) && (!title.namesRole || !facts.length)) return true;
+  if (
+    facts.length <= 2 &&
+    facts.some((fact) =>
+      /^\(?\d[\d,.]*\)?$/.test(fact) ? facts.length === 1 && fact.length < 4 : /^\d+ /.test(fact) && JOBS.in(fact),
+    )
+  )
+    return true;
+  return [words[0], words.at(-1), title.text.match(/(\S+) (?:in|near|at|for) /)?.[1]].some(
+    (word) => word && JOB_SEARCHES.is(word),
+  );
+}
+
+/** A team page or a testimonial puts a name just before the role. */
+function isPerson({ row, url }: Sighting, outline: Outline): boolean {
+  if (row.title.url && url && leadsToJob({ row, url, facts: [] }, outline)) return false;
+  const lines = piecesOf(row.nodes);
+  const at = lines.findIndex((line) => row.title.text.startsWith(line));
+  const isName = (text = ''): boolean =>
+    PERSON.test(text) &&
+    !ROLES.in(text) &&
+    !DEPARTMENTS.in(text) &&
+    !LOOKS_LIKE.place(text) &&
+    !LOOKS_LIKE.employmentType(text);
+  const before = lines[at - 1];
+  if (isName(before) && (before?.includes(' ') || !row.title.prominent)) return true;
+  return row.title.namesRole
+    ? isName(row.title.text.split(/, | [-–—|] /)[0]) && row.title.text.split(',')[0]?.includes(' ') === true
+    : isName(row.title.text) && ROLES.in(lines[at + 1] ?? '');
+}
+
+/** The last headings before the list, nearest first, up to the first of the highest rank. */
+function headingsBefore(root: Element, outline: Outline): string[] {
+  const { order } = outline.spot(root);
+  const headings: Element[] = [];
+  for (const element of outline.elements.slice(Math.max(0, order - 400), order).reverse())
+    if (
+      HEADING.test(element.name) &&
+      element.name < (headings.at(-1)?.name ?? 'h7') &&
+      !contains(outline, element, root)
+    )
+      headings.push(element);
+  return headings.map(textOf);
+}
+
+/** Furniture inside a row is the row's own business, and furniture round most of the page is a misnomer. */
+function isInFurniture({ root }: TitledRow, outline: Outline): boolean {
+  const parent = parentOf(root);
+  const box = parent && outline.spot(parent).furniture;
+  return box !== undefined && outline.spot(box).size < 0.6 * outline.size;
+}
+
+/** Whether the page's address, title or main heading speaks of jobs. */
+export function isAboutJobs({ page, elements }: Outline): boolean {
+  const names = elements.filter(({ name }) => name === 'title' || name === 'h1').slice(0, 4);
+  return JOBS.in(
+    `${splitCamelCase(page.url)} ${names.map((element) => linesOf(element.children).join(' ')).join(' ')}`,
+  );
+}
+
+export function listEvidence(rows: TitledRow[], outline: Outline, known: ReadonlySet<string>): Partial<typeof LIST> {
+  const sample = spread(rows, SAMPLE).map((row) => sight(row, outline));
+  const { root, title } = rows[0] as TitledRow;
+  const headings = headingsBefore(root, outline);
+  const names = lineage(title.element, lineage(title.element).indexOf(root) + 3)
+    .filter(({ name }) => name !== 'body')
+    .map(namesOf)
+    .join(' ');
+  const having = (test: (fact: string) => boolean): number => share(sample, ({ facts }) => facts.some(test));
+  const role = share(spread(rows, 60), (row) => row.title.namesRole);
+  const jobLink = share(sample, (row) => leadsToJob(row, outline));
+  const jobMarkup = Number(JOBS.in(names));
+  return {
+    role: Math.min(1, role * 1.4),
+    jobLink,
+    idInLink: jobLink * share(sample, ({ url }) => url && /\d{3}/.test(url.pathname + url.search)),
+    jobMarkup,
+    employmentType: having(LOOKS_LIKE.employmentType),
+    place: having(LOOKS_LIKE.place),
+    apply: having(APPLY.in),
+    jobHeading: Number(
+      [...headings.slice(0, 2), ...(root.name === 'tr' ? headsOver(root) : [])].some(
+        (text) => text.length < 80 && JOBS.in(text),
+      ),
+    ),
+    jobPage: Number(isAboutJobs(outline)),
+    known: known.size && share(sample, ({ row }) => known.has(fold(row.title.text))),
+    furniture: share(sample, ({ row }) => isInFurniture(row, outline)),
+    aside: Number(ASIDES.in(headings[0] ?? '') || ASIDES.in(names)),
+    otherList: Math.max(
+      share(sample, leadsElsewhere),
+      jobMarkup || jobLink > 0.5 ? 0 : Number(OTHER_LISTS.in(names)) / 2,
+    ),
+    search: share(sample, isSearch),
+    category: share(
+      sample,
+      ({ row: { title } }) => DEPARTMENTS.is(title.text) || (!title.namesRole && LOOKS_LIKE.place(title.text)),
+    ),
+    people: share(sample, (row) => isPerson(row, outline)),
+    sentence: share(sample, ({ row }) => isSentence(row.title.text)),
+    plain: share(sample, ({ row, url }) => !url && !row.title.prominent && row.root.name !== 'tr'),
+    price: (1 - role) * (1 - jobLink) * having(LOOKS_LIKE.pay),
+    few: rows.length <= 2 ? 1 / rows.length : 0,
+  };
+}

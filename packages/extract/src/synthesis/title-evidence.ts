@@ -1,0 +1,55 @@
+import { mean, share, spread, variety } from '../statistics.ts';
+import { EMPLOYMENT_TYPES, WORKPLACES } from '../words/fields.ts';
+import { LOOKS_LIKE } from '../words/likeness.ts';
+import { BADGES } from '../words/topics.ts';
+import { fold } from '../words/vocabulary.ts';
+import type { Phrase } from './phrases.ts';
+import { TITLE, weigh } from './weights.ts';
+
+export const SAMPLE = 30;
+
+export function isSentence(text: string): boolean {
+  const words = text.split(' ').length;
+  return words > 22 || (words > 7 && /[a-z]{3}[.!?…]$|\.\.\.$/.test(text)) || /[。?？]/.test(text);
+}
+
+function isOtherValue({ text, namesRole }: Phrase): boolean {
+  if (EMPLOYMENT_TYPES.is(text) || WORKPLACES.is(text) || BADGES.is(text)) return true;
+  return !namesRole && (LOOKS_LIKE.date(text) || LOOKS_LIKE.pay(text));
+}
+
+/** Sites make a job's address from its title, in any language. */
+function isInOwnLink({ text, url }: Phrase): boolean {
+  const words = fold(text)
+    .split(' ')
+    .filter((word) => word.length > 2);
+  const path = url?.pathname.toLowerCase() ?? '';
+  return share(words, (word) => path.includes(word)) >= 0.5;
+}
+
+function titleEvidence(group: readonly Phrase[], known: ReadonlySet<string>): Partial<typeof TITLE> {
+  const sample = spread(group, SAMPLE);
+  const count = new Set(group.map(({ key }) => key)).size;
+  const linked = sample.filter(({ url }) => url);
+  return {
+    role: share(sample, ({ namesRole }) => namesRole),
+    prominent: share(sample, ({ prominent }) => prominent),
+    linked: linked.length / sample.length,
+    inOwnLink: share(sample, isInOwnLink),
+    varied: mean([variety(sample.map(({ text }) => text)), count / group.length]),
+    known: known.size && share(sample, ({ text }) => known.has(fold(text))),
+    sentence: share(sample, ({ text }) => isSentence(text)),
+    otherValue: share(sample, isOtherValue),
+    labelled: share(sample, ({ text, namesRole }) => !namesRole && /^[^:]{2,25}:/.test(text)),
+    sharedRow: share(
+      group,
+      ({ url, text }, index) => url && url.href === group[index - 1]?.url?.href && text !== group[index - 1]?.text,
+    ),
+    count: Math.log(count),
+  };
+}
+
+/** How much these phrases read like the titles of a list. `known` holds earlier titles, folded. */
+export function titleScore(group: readonly Phrase[], known: ReadonlySet<string>): number {
+  return weigh(TITLE, titleEvidence(group, known));
+}

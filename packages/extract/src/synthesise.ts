@@ -1,0 +1,63 @@
+import type { Row } from '@jobfleet/core';
+import { checkPage } from './checks/check-page.ts';
+import { readDetail } from './detail/index.ts';
+import { hasEmptyNotice } from './empty.ts';
+import type { Extractor } from './extractor.ts';
+import { learnIdentity } from './identity/learn-identity.ts';
+import type { Page } from './page.ts';
+import { replayPage } from './replay.ts';
+import { type Candidate, chooseCandidate } from './synthesis/candidates.ts';
+import { isAboutJobs } from './synthesis/list-evidence.ts';
+import { learnPaging, learnTotal } from './synthesis/list-rules.ts';
+import { type Outline, outlineOf } from './synthesis/outline.ts';
+import { signOfWall } from './wall.ts';
+import { fold } from './words/vocabulary.ts';
+
+export type Synthesis =
+  | { kind: 'listing'; extractor: Extractor }
+  | { kind: 'detail'; row: Row }
+  | { kind: 'empty' | 'challenge' | 'none'; reason: string };
+
+export interface SynthesisHints {
+  /** The source's earlier postings, which serve as labels during a repair. */
+  known?: Row[];
+}
+
+/** Characters of text below which a page is a shell for scripts to fill. */
+const SHELL = 200;
+
+function extractorFor({ rule, rows, roots, claimedTotal = 0 }: Candidate, outline: Outline): Extractor {
+  const identity = learnIdentity(
+    rows.filter((row) => !row.externalId),
+    outline.page.url,
+  );
+  const total = claimedTotal ? undefined : learnTotal(outline, roots, new Set(rows.map((row) => row.url ?? row)).size);
+  const paging = learnPaging(outline, roots, claimedTotal > rows.length);
+  return { format: 1, rows: rule, ...(identity && { identity }), paging, ...(total && { total }) };
+}
+
+function withoutList(outline: Outline): Synthesis {
+  const wall = signOfWall(outline.page);
+  if (wall) return { kind: 'challenge', reason: `The site shows ${wall} in place of the page.` };
+  if (isAboutJobs(outline) && hasEmptyNotice(outline.page))
+    return { kind: 'empty', reason: 'The page says that it has no openings.' };
+  if (outline.size < SHELL)
+    return { kind: 'none', reason: 'The page has almost no text; it may need a browser to run its scripts.' };
+  return { kind: 'none', reason: 'Nothing that repeats on the page reads as a list of jobs.' };
+}
+
+/** Decides what a page is and, for a list of jobs, writes the extractor that reads it and its sibling pages. */
+export function synthesise(page: Page, hints: SynthesisHints = {}): Synthesis {
+  const outline = outlineOf(page);
+  const known = new Map(hints.known?.map((row) => [fold(row.title), row]));
+  const candidate = chooseCandidate(outline, known);
+  const detail = readDetail(page);
+  const title = detail?.row.title;
+  if (title && !candidate?.outweighs(detail)) return { kind: 'detail', row: { ...detail.row, title } };
+  if (!candidate) return withoutList(outline);
+  const extractor = extractorFor(candidate, outline);
+  const fault = checkPage(extractor, replayPage(extractor, page, { url: page.url }));
+  return fault
+    ? { kind: 'none', reason: `The likeliest list is not one of jobs. ${fault.message}` }
+    : { kind: 'listing', extractor };
+}
