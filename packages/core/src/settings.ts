@@ -1,9 +1,18 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { parseAmount, parseList } from './amounts.ts';
+import { parseAmount, parseCount, parseDuration, parseList } from './amounts.ts';
 import { UsageError } from './errors.ts';
 
 export type Env = Record<string, string | undefined>;
+
+export interface BreakerRules {
+  /** This many in a row open a breaker. */
+  failures: number;
+  /** How long it then refuses. */
+  pauseMs: number;
+  /** This many good ones close it. */
+  trials: number;
+}
 
 export interface Settings {
   /** The folder of the embedded store. */
@@ -12,6 +21,7 @@ export interface Settings {
   fleet: { databaseUrl: string; redisUrl: string } | null;
   rate: number | null;
   allowHosts: string[];
+  breaker: BreakerRules;
 }
 
 function readFleet({ JOBFLEET_DATABASE_URL: databaseUrl, JOBFLEET_REDIS_URL: redisUrl }: Env): Settings['fleet'] {
@@ -21,11 +31,20 @@ function readFleet({ JOBFLEET_DATABASE_URL: databaseUrl, JOBFLEET_REDIS_URL: red
   throw new UsageError(`Fleet mode needs ${missing} too. Set it, or unset both URLs to use the embedded store.`);
 }
 
+function readBreakerRules(env: Env): BreakerRules {
+  return {
+    failures: parseCount(env.JOBFLEET_BREAKER_FAILURES || '5', 'JOBFLEET_BREAKER_FAILURES'),
+    pauseMs: parseDuration(env.JOBFLEET_BREAKER_PAUSE || '30s', 'JOBFLEET_BREAKER_PAUSE'),
+    trials: parseCount(env.JOBFLEET_BREAKER_TRIALS || '3', 'JOBFLEET_BREAKER_TRIALS'),
+  };
+}
+
 export function readSettings(env: Env = process.env): Settings {
   return {
     home: resolve(env.JOBFLEET_HOME || envPaths('jobfleet', { suffix: '' }).data),
     fleet: readFleet(env),
     rate: env.JOBFLEET_RATE ? parseAmount(env.JOBFLEET_RATE, 'JOBFLEET_RATE') : null,
     allowHosts: parseList(env.JOBFLEET_ALLOW_HOSTS ?? ''),
+    breaker: readBreakerRules(env),
   };
 }

@@ -9,6 +9,7 @@ function logEvents({ events }: Engine, log: Logger): void {
   events.on('invalid', (fault) => log.warn(fault, 'page failed validation'));
   events.on('learned', (lesson) => log.info(lesson, 'extractor learned'));
   events.on('runEnded', (run) => log[run.status === 'complete' ? 'info' : 'warn'](run, 'run ended'));
+  events.on('breaker', (change) => log[change.to === 'open' ? 'warn' : 'info'](change, `breaker ${change.to}`));
   events.on('trouble', ({ doing, error, runId }) => log.error({ runId, message: messageOf(error) }, `failed ${doing}`));
 }
 

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Settings } from '@jobfleet/core';
-import { type Client, createClient } from '@jobfleet/net';
+import { type Breakers, type Client, createBreakers, createClient } from '@jobfleet/net';
 import { openQueue, type PageQueue } from '@jobfleet/queue';
 import { openStore, type Store } from '@jobfleet/store';
 import type { HarvestEvents } from './events.ts';
@@ -10,6 +10,7 @@ export interface Engine {
   store: Store;
   queue: PageQueue;
   client: Client;
+  breakers: Breakers;
   events: EventEmitter<HarvestEvents>;
   close(): Promise<void>;
 }
@@ -22,11 +23,13 @@ export async function openEngine(settings: Settings): Promise<Engine> {
     await store.close();
     throw error;
   });
+  const events = new EventEmitter<HarvestEvents>();
   return {
     store,
     queue,
     client,
-    events: new EventEmitter(),
+    breakers: createBreakers({ rules: settings.breaker, onTransition: (change) => events.emit('breaker', change) }),
+    events,
     async close() {
       await Promise.all([queue.close(), client.close()]);
       await store.close();

@@ -1,4 +1,5 @@
 import type { RunStatus, StopReason, Via } from '@jobfleet/core';
+import type { BreakerTransition } from '@jobfleet/net';
 import type { ExtractorOrigin } from '@jobfleet/store/schema/index';
 
 /** What happens in this process, for logs and metrics. */
@@ -20,6 +21,8 @@ export interface HarvestEvents {
   invalid: [{ runId: number; rule: string; message: string }];
   learned: [{ runId: number; site: string; version: number; origin: ExtractorOrigin; repair: boolean }];
   runEnded: [{ runId: number; source: string; status: RunStatus; stopReason: StopReason; message: string }];
+  /** A breaker of this process, or one of a host or provider that this process moved, has changed its phase. */
+  breaker: [BreakerTransition];
   /** The store or the queue failed us. The work is not lost, and is picked up again. */
   trouble: [{ doing: string; error: unknown; runId?: number }];
 }

@@ -1,3 +1,6 @@
+export { type Breaker, BreakerOpenError, type BreakerTransition } from './breaker/breaker.ts';
+export { type Breakers, createBreakers } from './breaker/registry.ts';
+export { afterCall, type BreakerPhase, type BreakerState, phaseOf } from './breaker/state.ts';
 export { type Client, type ClientOptions, createClient, type SendOptions } from './client.ts';
 export { carryCookies } from './cookies.ts';
 export { decode, decodeBytes } from './decode.ts';

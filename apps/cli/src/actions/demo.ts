@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DEFAULT_RUN_OPTIONS, type Job, type Settings } from '@jobfleet/core';
+import { DEFAULT_RUN_OPTIONS, type Job, readSettings } from '@jobfleet/core';
 import { type Collected, collect, type Engine } from '@jobfleet/harvest';
 import { listingSite, makeJobs, type Served, serve } from '@jobfleet/practice';
 import { listJobs } from '@jobfleet/store/query/list-jobs';
@@ -29,7 +29,7 @@ async function showJobs({ store }: Engine, { runs }: Collected): Promise<void> {
 
 export async function runDemo({ out }: { out?: string }): Promise<void> {
   const home = await mkdtemp(join(tmpdir(), 'jobfleet-demo-'));
-  const settings: Settings = { home, fleet: null, rate: null, allowHosts: [] };
+  const settings = readSettings({ JOBFLEET_HOME: home });
   const sites = await startSites();
   const urls = sites.map(({ url }) => `${url}/jobs`);
   const options = { ...DEFAULT_RUN_OPTIONS, rate: 0, allowHosts: urls.map((url) => new URL(url).host) };

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Stop } from '@jobfleet/core';
-import { backoffMs } from '@jobfleet/net';
+import { BreakerOpenError, backoffMs } from '@jobfleet/net';
 import type { Claim } from './claim-pages.ts';
 import type { Outcome } from './outcome.ts';
 import { PageError, toPageError } from './page-error.ts';
@@ -42,6 +42,7 @@ export async function visitPage(visit: Visit): Promise<Outcome> {
     return await (page.kind === 'list' ? visitList(visit) : visitDetail(visit));
   } catch (error) {
     if (signal.aborted) return { kind: 'again' };
+    if (error instanceof BreakerOpenError) return { kind: 'again', delayMs: error.waitMs };
     if (toPageError(error).reason === 'internal_error')
       engine.events.emit('trouble', { doing: 'reading a page', error, runId: page.runId });
     return outcomeOfError(claim, error);
