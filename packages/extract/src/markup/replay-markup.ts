@@ -64,14 +64,17 @@ function compileRule(rule: MarkupRule): (page: Page) => MarkupRows {
     compileSetter(name, typeof field === 'string' ? { selector: field } : field),
   );
   return (page) => {
-    const roots = findAll(page.dom.children, isRow);
+    const matches = findAll(page.dom.children, isRow);
+    const roots = new Set<Element>();
     const rows: Row[] = [];
-    for (const nodes of rowNodes(roots, rule.siblings)) {
+    for (const nodes of rowNodes(matches, rule.siblings)) {
       const row: Row = { title: '' };
       for (const set of setters) set(row, nodes, page);
-      if (row.title) rows.push(row);
+      if (!row.title) continue;
+      rows.push(row);
+      roots.add(nodes.root);
     }
-    return { rows, roots: new Set(roots), matched: roots.length };
+    return { rows, roots, matched: matches.length };
   };
 }
 

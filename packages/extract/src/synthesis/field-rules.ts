@@ -3,10 +3,10 @@ import type { Element } from 'domhandler';
 import { findAll } from '../dom/tree.ts';
 import { compileField } from '../markup/read-field.ts';
 import type { FieldRule } from '../markup/rule.ts';
-import { best, commonest, share, spread, variety } from '../statistics.ts';
+import { best, commonest, mean, share, spread, variety } from '../statistics.ts';
 import type { FieldName } from '../words/fields.ts';
 import { isPlaceholder, type Likeness, LOOKS_LIKE } from '../words/likeness.ts';
-import { DEPARTMENTS } from '../words/roles.ts';
+import { DEPARTMENTS, ROLES } from '../words/roles.ts';
 import { ACTIONS, BADGES } from '../words/topics.ts';
 import { fold } from '../words/vocabulary.ts';
 import { fieldNamed, type Hint, hintReader } from './field-hints.ts';
@@ -49,6 +49,14 @@ function columnsOf(slots: Slot[], sample: readonly TitledRow[], outline: Outline
     const filled = values.filter(Boolean);
     if (!filled.length || share(sample, (row, index) => values[index] && !isValue(values[index], row)) > 0.15)
       return [];
+    if (
+      slot.rule.transforms &&
+      share(sample, ({ title }, index) => values[index] && title.text.includes(values[index])) * sample.length >
+        filled.length / 2
+    )
+      return [];
+    // A label is printed in row after row; words that are in one row alone are its content.
+    if (slot.rule.label && filled.length < Math.min(2, sample.length)) return [];
     const name = slot.rule.label ?? slot.rule.column;
     const inline = commonest(filled.map((value) => /^([^:\d]{2,25}): /.exec(value)?.[1]));
     const hints = name
@@ -73,7 +81,9 @@ function likeness(field: FieldName, { values, filled, rule }: Column, sample: re
   if (!like)
     return Math.min(
       1,
-      share(filled, (value) => value.length < 40 && DEPARTMENTS.in(value)) * 1.3 + (rule.heading ? 0.5 : 0),
+      share(filled, (value) => value.length < 40 && DEPARTMENTS.in(value) && !ROLES.in(value)) *
+        (filled.length > 2 ? 1.2 : 0.5) +
+        (rule.heading ? 0.5 : 0),
     );
   const alike = share(filled, LOOKS_LIKE[like]);
   if (field !== 'company') return alike;
@@ -84,6 +94,7 @@ function likeness(field: FieldName, { values, filled, rule }: Column, sample: re
 function fit(field: FieldName, column: Column, sample: readonly TitledRow[], known: (Row | undefined)[]): number {
   const { like, byValue, byName } = FIELDS[field];
   const { hint, filled, values, rule, cost } = column;
+  if (rule.like && rule.like !== like) return 0;
   const labelled = known.flatMap((row, index) =>
     row?.[field] ? [fold(row[field]) === fold(values[index] ?? '')] : [],
   );
@@ -95,7 +106,9 @@ function fit(field: FieldName, column: Column, sample: readonly TitledRow[], kno
     hint !== undefined &&
     !named &&
     (hint === 'other' || hint === 'expiresAt' || rule.label || rule.column || alike < 0.8);
-  const shown = named ? !byValue || alike >= 0.5 : !byName && !misnamed && alike >= 0.5;
+  const isHeaded = rule.label !== undefined || rule.column !== undefined;
+  const needed = byValue ? 0.5 : field === 'employmentType' && !isHeaded ? 0.2 : 0;
+  const shown = named ? alike >= needed : !byName && !misnamed && alike >= 0.5;
   if (agrees < 0.7 && (!shown || mistaken > 0.3)) return 0;
   const coverage = filled.length / sample.length;
   if (!named && coverage < 0.3 && field !== 'salary') return 0;
@@ -105,6 +118,7 @@ function fit(field: FieldName, column: Column, sample: readonly TitledRow[], kno
   return (
     (Number(named) * 2 + alike * 2 + agrees * 4 - mistaken * 4 - mixed) * (0.3 + 0.7 * coverage) -
     cost / 25 -
+    mean(filled.map(({ length }) => length)) / (field === 'postedAt' ? 200 : 1000) -
     (rule.transforms ? 0.1 : 0)
   );
 }

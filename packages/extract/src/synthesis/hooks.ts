@@ -12,6 +12,7 @@ export interface Hook {
 export const COST = {
   named: 2,
   forJobs: -1,
+  heading: 2.5,
   module: 3,
   meaningfulTag: 3,
   role: 3.5,
@@ -26,10 +27,11 @@ const TEST_HOOK = /^(?:itemprop|data-(?:test|qa|cy|automation|ui|field|label|th|
 const MARKER = /^data-[a-z-]*(?:job|posting|vacancy|position|offer)[a-z-]*$/;
 /** Classes that say how a row stands today, or where in the list. */
 const STATE =
-  /(?:^|[-_])(?:odd|even|first|last|active|current|selected|open|closed|collapsed|expanded|featured|highlight(?:ed)?|sponsored|premium|promoted|organic|new|visited|seen|on|off|alt|show|hidden|visible|loaded|animated)(?:$|[-_\d])|^(?:is|has|ng|aos|status|category|tag)-|^job[-_](?:type|listing_[a-z]+)-/i;
+  /(?:^|[-_])(?:odd|even|first|last|active|current|selected|open|closed|collapsed|expanded|featured|highlight(?:ed)?|sponsored|vip|gold|top|paid|pinned|sticky|urgent|hot|unread|viewed|saved|premium|promoted|organic|new|visited|seen|on|off|alt|show|hidden|visible|loaded|animated)(?:$|[-_\d])|^(?:is|has|ng|aos|status|category|tag)-|^job[-_](?:type|listing_[a-z]+)-/i;
 const UTILITY =
-  /^(?:[mp][trblxyse]?|[wh]|min|max|gap|space|text|font|fs|fw|lh|bg|border|rounded|shadow|flex|grid|col|cols|d|align|items|justify|self|order|leading|tracking|overflow|z|top|left|right|bottom|inset|opacity|transition|duration|cursor|divide|line|whitespace|float|pull|tw|u|uk|no|g|span|small|medium|large)(?:-|$)|^(?:block|inline|inline-block|inline-flex|relative|absolute|group|truncate|underline|uppercase|container|row|column|columns|clearfix|cf|grow|shrink|bold|center|wrapper|inner)$/;
-const CSS_MODULE = /^([a-z][\w-]*?[a-z]_{2,3}|_[a-z][a-z-]{2,}_)(?=[\w-]*(?:\d|[A-Z][\w-]*[A-Z]))[\w-]{5,9}$/i;
+  /^(?:[mp][trblxyse]?|[wh]|min|max|gap|space|text|font|fs|fw|lh|bg|border|rounded|shadow|flex|grid|col|cols|d|align|items|justify|self|order|leading|tracking|overflow|z|top|left|right|bottom|inset|opacity|transition|duration|cursor|divide|line|whitespace|float|pull|tw|u|uk|no|g|span|small|medium|large)(?:-|$)|^(?:block|inline|inline-block|inline-flex|relative|absolute|group|truncate|underline|uppercase|container|row|column|columns|clearfix|cf|grow|shrink|bold|center|wrapper|inner|full|left|right|blue|red|green|white|black|gr[ae]y|dark|light|sr-only|left-text|link|h[1-6])$/;
+const CSS_MODULE = /^([a-z][\w-]*?[a-z]_{2,3}|_[a-z][a-z-]{2,}_)[\w-]{5,9}$/i;
+const HASH = /\d|[A-Z].*[A-Z]|^[A-Z]|[A-Z].?$/;
 const GENERATED =
   /^(?:css|sc|jsx|jss|svelte|emotion|astro|framer|makeStyles)-|^jss\d|^_|\d{3}|\d[a-z]+\d|[a-z]\d+[a-z]{2}|^[a-z]{0,3}(?:[A-Z]+[a-z]{0,2}){2,}$/;
 const MEANINGFUL_TAGS = new Set(['a', 'article', 'time', 'address', 'summary', 'details', 'dt', 'strong']);
@@ -42,12 +44,11 @@ function namedCost(name: string): number {
 function classHook(name: string, index: number): Hook | undefined {
   if (!PLAIN.test(name) || STATE.test(name)) return undefined;
   const [, stem = ''] = CSS_MODULE.exec(name) ?? [];
-  if (stem && /\d|[A-Z].*[A-Z]|^[A-Z]/.test(name.slice(stem.length)))
-    return { css: `[class*="${stem}"]`, cost: COST.module };
+  if (stem && HASH.test(name.slice(stem.length))) return { css: `[class*="${stem}"]`, cost: COST.module };
   if (UTILITY.test(name)) return { css: `.${name}`, cost: COST.utility };
   if (/[-_]\d+$/.test(name) && /\d{3}/.test(name)) return undefined;
   const cost = GENERATED.test(name) ? COST.generated : namedCost(name) + (/\d/.test(name) ? 3 : 0);
-  return { css: `.${name}`, cost: cost + index / 20 };
+  return { css: `.${name}`, cost: cost + Math.min(index, 3) * 0.3 };
 }
 
 function attributeHook(name: string, value: string): Hook | undefined {
@@ -67,7 +68,8 @@ function attributeHook(name: string, value: string): Hook | undefined {
 export function tagHook({ name }: Element): Hook {
   if (!PLAIN.test(name)) return { css: '*', cost: COST.generated };
   if (name.includes('-')) return { css: name, cost: namedCost(name) };
-  return { css: name, cost: HEADING.test(name) || MEANINGFUL_TAGS.has(name) ? COST.meaningfulTag : COST.tag };
+  if (HEADING.test(name)) return { css: name, cost: COST.heading };
+  return { css: name, cost: MEANINGFUL_TAGS.has(name) ? COST.meaningfulTag : COST.tag };
 }
 
 const known = new WeakMap<Element, Hook[]>();

@@ -11,6 +11,7 @@ import { ACTIONS, APPLY, JOBS } from '../words/topics.ts';
 import { cheapestFirst } from './hooks.ts';
 import { innerSelectors } from './inner-selectors.ts';
 import type { Outline } from './outline.ts';
+import { linkOf } from './phrases.ts';
 import type { TitledRow } from './row-roots.ts';
 
 const LINK_ATTRIBUTE = /^(?:href|onclick|data-(?:[a-z]+-)?(?:href|url|link|permalink))$/;
@@ -37,7 +38,8 @@ function candidatesIn(rows: readonly TitledRow[]): { rule: FieldRule; cost: numb
 }
 
 /** The link round the title; else the row's link that differs from row to row and reads most like a job's. */
-export function learnLink(rows: readonly TitledRow[], { page }: Outline): FieldRule | undefined {
+export function learnLink(rows: readonly TitledRow[], outline: Outline): FieldRule | undefined {
+  const { page } = outline;
   const sample = spread(rows, 24);
   const titlesLink = share(sample, ({ title }) => title.url) >= 0.5;
   const tried = candidatesIn(rows).map(({ rule, cost }) => {
@@ -48,7 +50,9 @@ export function learnLink(rows: readonly TitledRow[], { page }: Outline): FieldR
       return {
         rule,
         score:
-          share(sample, ({ title }, index) => (title.url ? urls[index] === title.url.href : urls[index])) * 100 - cost,
+          share(sample, ({ title }, index) => (title.url ? urls[index] === title.url.href : urls[index])) * 100 +
+          3 * share(sample, (row) => find(row)[0] === linkOf(row.title.element, outline)) -
+          cost,
       };
     if (filled.length < sample.length / 2 || variety(filled) < 0.6) return { rule, score: 0 };
     const shapes = filled.map((url) => linkShape(new URL(url)));

@@ -11,11 +11,14 @@ import { DEPARTMENTS, ROLES } from '../words/roles.ts';
 import { APPLY, ASIDES, JOB_SEARCHES, JOBS, OTHER_LISTS } from '../words/topics.ts';
 import { fold } from '../words/vocabulary.ts';
 import { contains, type Outline } from './outline.ts';
+import type { Phrase } from './phrases.ts';
 import type { TitledRow } from './row-roots.ts';
 import { isSentence } from './title-evidence.ts';
 import type { LIST } from './weights.ts';
 
 const SAMPLE = 16;
+/** The share of titles with a known word for a role: in lists of other things, and in lists of jobs. */
+const [CHANCE_ROLES, USUAL_ROLES] = [0.12, 0.65];
 const MOST_PIECES = 30;
 const PERSON =
   /^(?:(?:Dr|Prof)\.? )*\p{Lu}[\p{Ll}'’-]+(?: (?:\p{Lu}\.|van|von|de|der|da))*(?: \p{Lu}[\p{L}'’-]+){0,2},?$/u;
@@ -113,6 +116,18 @@ export function isAboutJobs({ page, elements }: Outline): boolean {
   );
 }
 
+/** A job's own page has its title as the main heading, and no link to it. */
+function isPageSubject({ element, text, url }: Phrase, { page, elements }: Outline): boolean {
+  if (url && url.pathname !== URL.parse(page.url)?.pathname) return false;
+  const head = elements.find(({ name }) => name === 'title');
+  return (
+    lineage(element, 3).some(({ name }) => name === 'h1') ||
+    linesOf(head?.children ?? [])
+      .join(' ')
+      .includes(text)
+  );
+}
+
 export function listEvidence(rows: TitledRow[], outline: Outline, known: ReadonlySet<string>): Partial<typeof LIST> {
   const sample = spread(rows, SAMPLE).map((row) => sight(row, outline));
   const { root, title } = rows[0] as TitledRow;
@@ -125,14 +140,20 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
   const role = share(spread(rows, 60), (row) => row.title.namesRole);
   const jobLink = share(sample, (row) => leadsToJob(row, outline));
   const jobMarkup = Number(JOBS.in(names));
-  return {
-    role: Math.min(1, role * 1.4),
-    jobLink,
-    idInLink: jobLink * share(sample, ({ url }) => url && /\d{3}/.test(url.pathname + url.search)),
-    jobMarkup,
+  const roles = Math.max(0, Math.min(1, (role - CHANCE_ROLES) / (USUAL_ROLES - CHANCE_ROLES)));
+  const facts = {
+    idInLink: jobLink * share(sample, ({ url }) => url && /\d{3}|\/\d+\/?$|id=\d/i.test(url.pathname + url.search)),
     employmentType: having(LOOKS_LIKE.employmentType),
     place: having(LOOKS_LIKE.place),
     apply: having(APPLY.in),
+  };
+  return {
+    role: roles,
+    jobLink,
+    jobMarkup,
+    ...facts,
+    bare: (1 - roles) * (1 - Math.max(...Object.values(facts))),
+    subject: Number(rows.length === 1 && isPageSubject(title, outline)),
     jobHeading: Number(
       [...headings.slice(0, 2), ...(root.name === 'tr' ? headsOver(root) : [])].some(
         (text) => text.length < 80 && JOBS.in(text),

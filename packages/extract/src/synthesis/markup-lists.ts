@@ -1,4 +1,5 @@
 import type { Row } from '@jobfleet/core';
+import { lineage } from '../dom/tree.ts';
 import { compileField } from '../markup/read-field.ts';
 import { rowNodes } from '../markup/row-nodes.ts';
 import type { FieldRule, MarkupRule } from '../markup/rule.ts';
@@ -8,15 +9,15 @@ import { learnLink } from './link-rule.ts';
 import { listEvidence } from './list-evidence.ts';
 import { outerSelector } from './outer-selector.ts';
 import type { Outline } from './outline.ts';
-import { phrasesOf } from './phrases.ts';
-import { type RowSet, rowsAround } from './row-roots.ts';
+import { type Phrase, phrasesOf } from './phrases.ts';
+import { type RowSet, rowsAround, type TitledRow } from './row-roots.ts';
 import { titleScore } from './title-evidence.ts';
 import { titleGroups } from './title-groups.ts';
 import { learnTitle } from './title-rule.ts';
 import { ENOUGH_FOR_A_LIST, LIST, weigh } from './weights.ts';
 
 /** How many groups of phrases get the closer look. */
-const SHORTLIST = 24;
+const SHORTLIST = { groups: 18, lone: 4 };
 
 export interface MarkupList extends RowSet {
   evidence: Partial<typeof LIST>;
@@ -26,46 +27,59 @@ export interface MarkupList extends RowSet {
   rank: number;
 }
 
-/** True when `wider` has all the rows of `list`, and more of the same kind. */
+/** True when `wider` has all the rows of `list`, and more of the same kind: sponsored and ordinary ones, say. */
 function extendsList(wider: MarkupList, list: MarkupList): boolean {
-  if (wider.rows.length <= list.rows.length) return false;
   const keys = new Set(list.rows.map(({ title }) => title.key));
   const added = wider.rows.filter(({ title }) => !keys.has(title.key));
   if (!added.length || wider.rows.length - added.length < keys.size) return false;
-  const shape = commonest(list.rows.map(({ title }) => title.shape));
-  const parents = new Set(list.rows.map(({ root }) => root.parent));
+  if ((wider.evidence.furniture ?? 0) > (list.evidence.furniture ?? 0)) return false;
   const roots = new Set(list.rows.map(({ root }) => root));
-  const keepsRows = wider.rows.some(({ root }) => roots.has(root));
-  const isAlike = share(
-    added,
-    ({ title, root }) =>
-      (keepsRows && parents.has(root.parent) && (title.namesRole || title.shape === shape)) ||
-      (title.shape === shape && (title.namesRole || shape)),
-  );
-  return (
-    isAlike >= 0.8 && (wider.evidence.furniture ?? 0) <= (list.evidence.furniture ?? 0) && wider.rank > list.rank - 3
-  );
+  if (share(added, ({ title }) => lineage(title.element, 12).some((at) => roots.has(at))) > 0.1) return false;
+  const shape = commonest(list.rows.map(({ title }) => title.shape));
+  const parents = new Set(wider.rows.filter(({ title }) => keys.has(title.key)).map(({ root }) => root.parent));
+  const isAlike = ({ title, root }: TitledRow): boolean => {
+    const isBeside = parents.has(root.parent);
+    if (title.shape === shape)
+      return isBeside || title.namesRole || (shape !== undefined && /[a-z]\/\*/.test(shape.replace(/^[^/]*/, '')));
+    return title.namesRole && (isBeside || (title.shape !== undefined && shape !== undefined));
+  };
+  return share(added, isAlike) >= 0.75;
 }
 
-/** The page's repeated structures that may be lists of jobs, likeliest first. */
-export function findMarkupLists(outline: Outline, known: ReadonlyMap<string, Row>): MarkupList[] {
+/** Lone phrases are many and score well by chance, so they get only a few of the places. */
+function shortlist(
+  groups: Phrase[][],
+  outline: Outline,
+  known: ReadonlySet<string>,
+): { group: Phrase[]; score: number }[] {
+  const scored = groups
+    .map((group) => {
+      const score = titleScore(group, known);
+      return { group, score, promise: score - 2 * share(group, ({ element }) => outline.spot(element).furniture) };
+    })
+    .sort((a, b) => b.promise - a.promise);
+  return [
+    ...scored.filter(({ group }) => group.length > 1).slice(0, SHORTLIST.groups),
+    ...scored.filter(({ group }) => group.length === 1).slice(0, SHORTLIST.lone),
+  ];
+}
+
+/** The page's likeliest repeated structures, jobs or not, in order of rank. */
+export function rankLists(outline: Outline, known: ReadonlyMap<string, Row>): MarkupList[] {
   const knownTitles = new Set(known.keys());
-  const lists = titleGroups(phrasesOf(outline), outline)
-    .map((group) => ({
-      group,
-      score: titleScore(group, knownTitles),
-      aside: share(group, ({ element }) => outline.spot(element).furniture),
-    }))
-    .sort((a, b) => b.score - 2 * b.aside - (a.score - 2 * a.aside))
-    .slice(0, SHORTLIST)
+  return shortlist(titleGroups(phrasesOf(outline), outline), outline, knownTitles)
     .map(({ group, score }): MarkupList => {
       const rowSet = rowsAround(group, outline);
       const evidence = listEvidence(rowSet.rows, outline, knownTitles);
       const jobs = weigh(LIST, evidence);
       return { ...rowSet, evidence, jobs, rank: jobs + score };
     })
-    .filter(({ jobs }) => jobs >= ENOUGH_FOR_A_LIST)
     .sort((a, b) => b.rank - a.rank);
+}
+
+/** The page's lists of jobs, likeliest first. */
+export function findMarkupLists(outline: Outline, known: ReadonlyMap<string, Row>): MarkupList[] {
+  const lists = rankLists(outline, known).filter(({ jobs }) => jobs >= ENOUGH_FOR_A_LIST);
   const [first] = lists;
   const [widest] = first
     ? lists.filter((list) => extendsList(list, first)).sort((a, b) => b.rows.length - a.rows.length)
@@ -87,7 +101,7 @@ export function ruleFor(
   if (!title) return undefined;
   const url = learnLink(rows, outline);
   const { read } = compileField(title, 'title');
-  const directory = commonest(rows.map((row) => row.title.url?.pathname.match(/^(?:\/[a-z_-]+){1,2}\//i)?.[0]));
+  const directory = commonest(rows.map((row) => row.title.url?.pathname.match(/^(?:\/[a-z]{2})?\/[a-z_-]+\//i)?.[0]));
   const refinements = [
     ...(directory ? [`[href*="${directory}"]`, `:has(a[href*="${directory}"])`] : []),
     ...(rows[0]?.root.name === 'tr' ? [':not(:first-child)', ':has(> td)'] : []),

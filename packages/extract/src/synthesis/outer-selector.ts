@@ -1,12 +1,14 @@
 import type { Element } from 'domhandler';
 import { compileSelector } from '../dom/selector.ts';
 import { lineage } from '../dom/tree.ts';
-import { best, spread } from '../statistics.ts';
+import { spread } from '../statistics.ts';
 import { COST, cheapestFirst, type Hook, isTag, sharedHooks, tagHook } from './hooks.ts';
 import type { Outline } from './outline.ts';
 
 const MOST_LEVELS = 12;
-const MOST_TRIES = 60;
+const MOST_TRIES = 30;
+/** For also matching elements that give no row. */
+const OVERREACH = 2.5;
 /** A hook that does not speak of jobs may match something else on another page, unless its place is given too. */
 const UNPLACED = 3.5;
 
@@ -80,17 +82,18 @@ export function outerSelector(
   const pool = own.some(({ css }) => css.startsWith('*'))
     ? outline.elements
     : outline.elements.filter(({ name }) => tags.has(name));
-  const tried: { css: string; faults: number }[] = [];
-  for (const { css } of [
-    ...candidates.slice(0, MOST_TRIES / 2),
-    ...spread(candidates.slice(MOST_TRIES / 2), MOST_TRIES / 2),
+  let chosen: { css: string; price: number } | undefined;
+  for (const { css, cost } of [
+    ...candidates.slice(0, MOST_TRIES),
+    ...spread(candidates.slice(MOST_TRIES), MOST_TRIES),
   ]) {
+    if (chosen && cost >= chosen.price) break;
     const matches = compileSelector(css);
     if (css.length > 500 || !targets.every((target) => matches(target))) continue;
-    const faults = pool.filter((element) => !wanted.has(element) && matches(element) && harms(element)).length;
-    if (!faults) return css;
-    tried.push({ css, faults });
+    const others = pool.filter((element) => !wanted.has(element) && matches(element));
+    const faults = others.length > 3 * targets.length + 10 ? others.length : others.filter(harms).length;
+    const price = cost + (others.length ? OVERREACH : 0) + faults * 100;
+    if (faults <= targets.length / 10 && price < (chosen?.price ?? Number.POSITIVE_INFINITY)) chosen = { css, price };
   }
-  const closest = best(tried, ({ faults }) => -faults);
-  return closest && closest.faults <= targets.length / 4 ? closest.css : undefined;
+  return chosen?.css;
 }

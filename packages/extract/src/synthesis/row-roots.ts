@@ -1,8 +1,19 @@
 import type { Element } from 'domhandler';
 import { namesOf } from '../dom/names.ts';
-import { childrenOf, HEADING, isElement, lineage, nextElement, parentOf, previousElement } from '../dom/tree.ts';
+import { textOf } from '../dom/text.ts';
+import {
+  childrenOf,
+  findFirst,
+  HEADING,
+  isElement,
+  lineage,
+  nextElement,
+  parentOf,
+  previousElement,
+} from '../dom/tree.ts';
 import { type RowNodes, rowNodes } from '../markup/row-nodes.ts';
 import { best, commonest, groupBy, share } from '../statistics.ts';
+import { ACTIONS } from '../words/topics.ts';
 import { sharedHooks } from './hooks.ts';
 import { contains, type Outline } from './outline.ts';
 import type { Phrase } from './phrases.ts';
@@ -91,11 +102,25 @@ function bestLevel(roots: Element[], titles: Phrase[], outline: Outline): Elemen
 }
 
 /** How many elements after each root belong to it: none, unless nearly every root has such a tail. */
-function siblingsOf(roots: Element[], outline: Outline): number | undefined {
+function siblingsOf(roots: Element[], title: Phrase, outline: Outline): number | undefined {
+  const { path } = outline.spot(title.element);
+  const isLikeTitle = (element: Element): boolean =>
+    outline.spot(element).path === path &&
+    element.attribs.class === title.element.attribs.class &&
+    !ACTIONS.is(textOf(element));
+  const isAnotherRow = (element: Element): boolean =>
+    (title.prominent || title.url !== undefined) &&
+    findFirst([element], isLikeTitle) !== undefined &&
+    element.name === roots[0]?.name &&
+    element.attribs.class === roots[0].attribs.class;
   const starts = new Set(roots);
   const tails = roots.map((root) => {
     const tail: Element[] = [];
-    for (let at = nextElement(root); at && !starts.has(at) && tail.length < MOST_SIBLINGS; at = nextElement(at))
+    for (
+      let at = nextElement(root);
+      at && !starts.has(at) && !isAnotherRow(at) && tail.length < MOST_SIBLINGS;
+      at = nextElement(at)
+    )
       tail.push(at);
     const hasText =
       tail.some((at) => outline.spot(at).size) || (root.next?.type === 'text' && /\p{L}/u.test(root.next.data));
@@ -124,7 +149,7 @@ export function rowsAround(group: Phrase[], outline: Outline): RowSet {
   const aligned = proposed.map((root, index) =>
     root.name === usualTag ? root : (climbs[index]?.line.findLast(({ name }) => name === usualTag) ?? root),
   );
-  const siblings = siblingsOf(aligned, outline);
+  const siblings = siblingsOf(aligned, titles[0] as Phrase, outline);
   const roots = siblings ? aligned : bestLevel(aligned, titles, outline);
   return {
     rows: rowNodes(roots, siblings).map((row, index) => ({ ...row, title: titles[index] as Phrase })),

@@ -5,6 +5,7 @@ import { headsOver } from '../markup/columns.ts';
 import type { FieldRule } from '../markup/rule.ts';
 import { trimSeparators } from '../markup/transforms.ts';
 import { spread } from '../statistics.ts';
+import { ROLES } from '../words/roles.ts';
 import { fieldNamed } from './field-hints.ts';
 import { COST, hooksOf, isTag, tagHook } from './hooks.ts';
 import { innerSelectors } from './inner-selectors.ts';
@@ -83,7 +84,7 @@ function cellSlots(row: TitledRow, outline: Outline): Slot[] {
     const all = innerSelectors(cell, row);
     const chosen = [...iconSelectors(cell), ...all.slice(0, 3), ...all.slice(3).filter(({ css }) => css.includes(':'))];
     return chosen.flatMap(({ css, cost }) => {
-      const slot = { rule: { selector: css }, cost };
+      const slot = { rule: { selector: css }, cost: cost + (hasOwnText(cell) ? 0 : COST.tag) };
       const exact = cell.attribs.datetime ? [{ rule: { selector: css, attribute: 'datetime' }, cost: cost - 1 }] : [];
       return [...exact, ...readingsOf(cell, slot)];
     });
@@ -98,7 +99,15 @@ function labelSlots(row: TitledRow): Slot[] {
     .slice(0, 3 * MOST_CELLS)
     .map((piece) => trimSeparators(piece.split(/[:：]/)[0] ?? ''));
   return labels
-    .filter((label) => label.length <= 30 && label.split(' ').length <= 3 && !/\d/.test(label) && fieldNamed(label))
+    .filter(
+      (label) =>
+        !row.title.text.includes(label) &&
+        !ROLES.in(label) &&
+        label.length <= 30 &&
+        label.split(' ').length <= 3 &&
+        !/\d/.test(label) &&
+        fieldNamed(label),
+    )
     .map((label) => ({ rule: { label }, cost: 1.5 }));
 }
 

@@ -1,8 +1,10 @@
-import { mean, share, spread, variety } from '../statistics.ts';
+import { isUnseen } from '../dom/text.ts';
+import { commonest, mean, share, spread, variety } from '../statistics.ts';
 import { EMPLOYMENT_TYPES, WORKPLACES } from '../words/fields.ts';
 import { LOOKS_LIKE } from '../words/likeness.ts';
 import { BADGES } from '../words/topics.ts';
 import { fold } from '../words/vocabulary.ts';
+import { hooksOf } from './hooks.ts';
 import type { Phrase } from './phrases.ts';
 import { TITLE, weigh } from './weights.ts';
 
@@ -30,6 +32,7 @@ function isInOwnLink({ text, url }: Phrase): boolean {
 function titleEvidence(group: readonly Phrase[], known: ReadonlySet<string>): Partial<typeof TITLE> {
   const sample = spread(group, SAMPLE);
   const count = new Set(group.map(({ key }) => key)).size;
+  const usualHook = commonest(sample.map(({ element }) => hooksOf(element)[0]?.css));
   const linked = sample.filter(({ url }) => url);
   return {
     role: share(sample, ({ namesRole }) => namesRole),
@@ -43,8 +46,12 @@ function titleEvidence(group: readonly Phrase[], known: ReadonlySet<string>): Pa
     labelled: share(sample, ({ text, namesRole }) => !namesRole && /^[^:]{2,25}:/.test(text)),
     sharedRow: share(
       group,
-      ({ url, text }, index) => url && url.href === group[index - 1]?.url?.href && text !== group[index - 1]?.text,
+      ({ url, text }, index) =>
+        text !== group[index - 1]?.text &&
+        (url ? url.href === group[index - 1]?.url?.href : text.endsWith(`: ${group[index - 1]?.text}`)),
     ),
+    uniform: share(sample, ({ element }) => hooksOf(element)[0]?.css === usualHook),
+    unseen: share(sample, ({ element }) => isUnseen(element)),
     count: Math.log(count),
   };
 }

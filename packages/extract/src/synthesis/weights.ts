@@ -8,7 +8,9 @@ export const TITLE = {
   linked: 1,
   inOwnLink: 1.5,
   varied: 2,
+  uniform: 1.5,
   known: 8,
+  unseen: -2,
   sentence: -3,
   otherValue: -4,
   labelled: -2,
@@ -34,6 +36,9 @@ export const LIST = {
   search: -7,
   category: -5,
   people: -6,
+  subject: -8,
+  /** No role in the title and no fact beside it: the cards of a careers site's front page. */
+  bare: -3.5,
   sentence: -3,
   /** Neither a link nor a heading: the items of a bulleted list, say. */
   plain: -2.5,

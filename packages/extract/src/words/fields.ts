@@ -45,7 +45,7 @@ export type FieldName = keyof typeof FIELD_NAMES;
 
 /** Names of values that resemble a field's and are none. */
 export const OTHER_NAMES = vocabulary(`
-  start, starts, start date, starting date, beginn, *beginn, eintritt*, início, début, description, summary, snippet
+  start, starts, start date, starting date, beginn, *beginn, besetzung*, eintritt*, início, début, description, summary, snippet
   teaser, excerpt, rating, reviews, experience, level, grade, reference, ref, req, requisition, id, number, kennziffer
 `);
 

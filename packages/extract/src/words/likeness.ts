@@ -4,8 +4,10 @@ import { DEPARTMENTS, ROLES } from './roles.ts';
 
 const NUMERIC_DATE =
   /\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.] ?\d\d?[-/.] ?(?:20)?\d\d)(?!\d)|\d\d?[月월] ?\d\d?[日일]/;
-const CURRENCY =
-  /[$€£¥₹₽₴₩₪₺฿₫円元万]|\b(?:USD|EUR|GBP|CHF|CAD|AUD|SEK|NOK|DKK|PLN|CZK|HUF|INR|BRL|MXN|SGD|AED|RON|Rp|RM|Rs|kr|Ft|LPA|[Ee]uros?)\b|zł|Kč|руб|грн|만원/;
+const CURRENCY = String.raw`[$€£¥₹₽₴₩₪₺฿₫円元万]|(?<![A-Za-z])(?:USD|EUR|GBP|CHF|CAD|AUD|SEK|NOK|DKK|PLN|CZK|HUF|INR|BRL|MXN|SGD|AED|RON|Rp|RM|Rs|kr|Ft|LPA|[Ee]uros?)(?![A-Za-z])|zł|Kč|руб|грн|만원`;
+const AMOUNT = new RegExp(String.raw`(?:${CURRENCY})\.? ?\d|\d ?[kK]? ?(?:${CURRENCY})`);
+/** Alone, a code such as "TV" or "IT" is as likely anything else. */
+const DOUBTFUL_CODE = /\b(?!US|UK|UAE|NYC)[A-Z]{1,3}\b/g;
 const CITY_AND_CODE = /^\p{Lu}[\p{L}.' -]{1,30}, ?\p{Lu}{2,3}(?![\p{L}])/u;
 const PLACEHOLDER = /\{\{|\}\}|\$\{|<%|\{%|\[\[\w|\[object Object\]|^(?:undefined|null|NaN|%\w+%|\{[\w.]+\})$/;
 
@@ -22,7 +24,8 @@ function isPlace(text: string): boolean {
   if (DEPARTMENTS.in(text) || LEGAL_FORMS.in(text)) return false;
   // A name may hold a place ("Bank of Ireland"), but a place is made of little else.
   return (
-    text.split(/[,;/|(]| [-–] /).some((part) => part.trim().split(' ').length <= 5) && parsePlaces(text).length > 0
+    text.split(/[,;/|(]| [-–] /).some((part) => part.trim().split(' ').length <= 5) &&
+    parsePlaces(text.replace(DOUBTFUL_CODE, '')).length > 0
   );
 }
 
@@ -30,7 +33,7 @@ function isPlace(text: string): boolean {
 export const LOOKS_LIKE = {
   place: isPlace,
   date: isDate,
-  pay: (text: string): boolean => text.length <= 80 && /\d/.test(text) && CURRENCY.test(text),
+  pay: (text: string): boolean => text.length <= 80 && AMOUNT.test(text),
   employmentType: (text: string): boolean => text.length <= 45 && EMPLOYMENT_TYPES.in(text),
   workplace: (text: string): boolean => WORKPLACES.is(text),
   company: (text: string): boolean => text.length <= 80 && LEGAL_FORMS.in(text) && !CITY_AND_CODE.test(text),
