@@ -6,7 +6,7 @@ const LAYERS = [
   ['core'],
   ['normalize', 'extract', 'ats'],
   ['net', 'browser', 'model', 'queue', 'store'],
-  ['agent'],
+  ['agent', 'export'],
   ['harvest'],
 ];
 const PURE_LAYER = 1;

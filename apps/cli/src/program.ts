@@ -1,13 +1,16 @@
 import { VERSION } from '@jobfleet/core';
 import { Command } from 'commander';
+import { addChanges } from './commands/changes.ts';
 import { addCollect } from './commands/collect.ts';
 import { addDemo } from './commands/demo.ts';
+import { addExport } from './commands/export.ts';
 import { addExtract } from './commands/extract.ts';
 import { addExtractors } from './commands/extractors.ts';
 import { addJobs } from './commands/jobs.ts';
 import { addRuns } from './commands/runs.ts';
 import { addScheduler } from './commands/scheduler.ts';
 import { addSources } from './commands/sources.ts';
+import { addSql } from './commands/sql.ts';
 import { addWorker } from './commands/worker.ts';
 import { examples } from './examples.ts';
 
@@ -15,6 +18,9 @@ import { examples } from './examples.ts';
 const COMMANDS = [
   addCollect,
   addJobs,
+  addExport,
+  addChanges,
+  addSql,
   addExtract,
   addRuns,
   addSources,

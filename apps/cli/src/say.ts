@@ -1,4 +1,4 @@
-import { terminalLines } from './output/terminal-text.ts';
+import { terminalLines } from '@jobfleet/export/terminal-text';
 
 /** Tells the person something. Standard output is for data alone. */
 export function say(message: string): void {

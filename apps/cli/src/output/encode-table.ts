@@ -1,8 +1,8 @@
+import type { Listing } from '@jobfleet/export/encoder';
+import { terminalText } from '@jobfleet/export/terminal-text';
+import type { Cell, Column } from '@jobfleet/export/view';
 import stringWidth from 'string-width';
-import type { Listing } from './encoder.ts';
 import { COLUMN_GAP, fitColumns } from './fit-columns.ts';
-import { terminalText } from './terminal-text.ts';
-import type { Cell, Column } from './view.ts';
 
 /** Off a terminal nothing is cut, so this keeps one long cell from padding every other row. */
 const WIDEST_PADDING = 60;

@@ -54,14 +54,15 @@ function locate(path: string): Omit<OutTarget, 'loadEncoder'> {
 }
 
 /** Refuses a path that cannot be written, or that names no format. Call it before the work whose result goes there. */
-export function checkOutPath(path: string): OutTarget {
+export function checkOutPath(path: string, chosen?: LoadEncoder): OutTarget {
   let place: ReturnType<typeof locate>;
   try {
     place = locate(path);
   } catch (error) {
     throw cannotWrite(path, error);
   }
-  const loadEncoder = FILE_FORMATS[extname(path).toLowerCase()] ?? (place.kind === 'file' ? null : FORMATS.csv);
+  const loadEncoder =
+    chosen ?? FILE_FORMATS[extname(path).toLowerCase()] ?? (place.kind === 'file' ? null : FORMATS.csv);
   if (loadEncoder) return { ...place, loadEncoder };
   const known = Object.keys(FILE_FORMATS).join(', ');
   throw new UsageError(`Cannot tell which format "${path}" should have. End its name with one of ${known}.`);

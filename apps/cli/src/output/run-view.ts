@@ -1,5 +1,5 @@
 import type { Run } from '@jobfleet/core';
-import { fields, type View } from './view.ts';
+import { fields, type View } from '@jobfleet/export/view';
 
 /** "2026-12-03 14:05", in this machine's time zone. */
 function localMinute(instant: string): string {

@@ -1,7 +1,8 @@
 import { writeFile } from 'node:fs/promises';
+import type { Records, View } from '@jobfleet/export/view';
+import type { LoadEncoder } from './formats.ts';
 import { cannotWrite, checkOutPath, type OutTarget } from './out-path.ts';
 import { replaceFile } from './replace-file.ts';
-import type { Records, View } from './view.ts';
 import { type Chunks, writeChunks } from './write-chunks.ts';
 import { encodeInto } from './write-listing.ts';
 
@@ -13,9 +14,14 @@ function writeTo({ kind, path, mode }: OutTarget, chunks: Chunks): Promise<void>
   return kind === 'device' ? writeFile(path, chunks) : replaceFile(path, chunks, mode);
 }
 
-/** Writes records in the format that the extension names and returns their number. A failure keeps the old file. */
-export async function writeListingFile<T>(path: string, records: Records<T>, view: View<T>): Promise<number> {
-  const target = checkOutPath(path);
+/** Writes records in the chosen format, or else the extension's, and counts them. A failure keeps the old file. */
+export async function writeListingFile<T>(
+  path: string,
+  records: Records<T>,
+  view: View<T>,
+  chosen?: LoadEncoder,
+): Promise<number> {
+  const target = checkOutPath(path, chosen);
   try {
     return await encodeInto((chunks) => writeTo(target, chunks), target.loadEncoder, { records, view });
   } catch (error) {

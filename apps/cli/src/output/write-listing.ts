@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
-import { inBatches } from './encoder.ts';
+import { inBatches } from '@jobfleet/export/encoder';
+import type { Records, View } from '@jobfleet/export/view';
 import { FORMATS, type Format, type LoadEncoder } from './formats.ts';
-import type { Records, View } from './view.ts';
 import { type Chunks, writeChunks } from './write-chunks.ts';
 
 /** Encodes records into `write`, and counts those that it asked for. */

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { runInNewContext } from 'node:vm';
 import type { PGlite } from '@electric-sql/pglite';
 import { bodyOf, fatalError, MessageReader, simpleQuery, stringsOf, typeOf } from './wire.ts';
 
@@ -37,7 +38,7 @@ export class Backend {
   }
 
   /** Runs to the end before it returns, as PGlite does. */
-  exchange(request: Buffer, asker?: Socket): Reply {
+  exchange(request: Buffer, asker?: Socket, limitMs = 0): Reply {
     this.#asker = asker;
     const reader = new MessageReader();
     const answer: Buffer[] = [];
@@ -48,7 +49,9 @@ export class Backend {
         (typeOf(whole) === 'A' ? notifications : answer).push(whole);
       }
     };
-    void this.pglite.execProtocolRawStream(request, { onRawData, syncToFs: false });
+    const execute = (): void => void this.pglite.execProtocolRawStream(request, { onRawData, syncToFs: false });
+    if (limitMs > 0) this.#within(limitMs, execute);
+    else execute();
     const last = answer.at(-1);
     const idle = last !== undefined && typeOf(last) === 'Z' && bodyOf(last).toString() === 'I';
     return { bytes: Buffer.concat(answer), notifications, idle };
@@ -63,6 +66,15 @@ export class Backend {
     if (settings === this.#settings) return;
     this.run(`reset all;${settings}`);
     this.#settings = settings;
+  }
+
+  /** Postgres's timer cannot fire while PGlite holds the thread. V8's can, but it leaves Postgres beyond use. */
+  #within(timeout: number, execute: () => void): void {
+    try {
+      runInNewContext('execute()', { execute }, { timeout });
+    } catch {
+      this.#die(fatalError('57014', 'the statement ran past its timeout, so the store process ended'));
+    }
   }
 
   #watch(whole: Buffer): void {

@@ -71,7 +71,7 @@ export class Multiplexer {
   #serve(session: Session): void {
     clearTimeout(this.#stallTimer);
     for (let request = session.requests.shift(); request; request = session.requests.shift()) {
-      const { bytes, notifications, idle } = this.backend.exchange(request, session.socket);
+      const { bytes, notifications, idle } = this.backend.exchange(request, session.socket, session.statementLimitMs);
       this.served++;
       session.socket.write(bytes);
       for (const notification of notifications) this.#broadcast(notification);

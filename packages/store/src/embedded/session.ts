@@ -27,6 +27,7 @@ export class Session {
   /** The SET statements for the `options` that it connected with. */
   settings = '';
   stallLimitMs = 0;
+  statementLimitMs = 0;
 
   readonly #prefix = `${++sessions}:`;
   readonly #reader = new MessageReader();
@@ -50,6 +51,7 @@ export class Session {
   #greet(parameters: Map<string, string>): void {
     this.clientId = parameters.get('application_name') ?? '';
     this.stallLimitMs = Number(parameters.get('idle_in_transaction_session_timeout') ?? 0);
+    this.statementLimitMs = Number(parameters.get('statement_timeout') ?? 0);
     const options = [...(parameters.get('options') ?? '').matchAll(SETTING)];
     this.settings = options.map(([, name, value]) => `set ${name} = ${value};`).join('');
     this.socket.write(WELCOME);

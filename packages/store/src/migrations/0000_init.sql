@@ -225,6 +225,29 @@ CREATE TABLE "jobfleet"."search_words" (
 	"terms" "tsvector" NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "jobfleet"."saved_searches" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"name" text NOT NULL,
+	"query" json NOT NULL,
+	"cursor" bigint,
+	"webhook" json,
+	"failures" integer DEFAULT 0 NOT NULL,
+	"last_error" text,
+	"next_attempt_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "saved_searches_name_unique" UNIQUE("name")
+);
+--> statement-breakpoint
+CREATE TABLE "jobfleet"."search_matches" (
+	"search_id" uuid NOT NULL,
+	"job_id" bigint NOT NULL,
+	"found_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"shown_at" timestamp with time zone,
+	"delivery_id" uuid,
+	"delivered_at" timestamp with time zone,
+	CONSTRAINT "search_matches_search_id_job_id_pk" PRIMARY KEY("search_id","job_id")
+);
+--> statement-breakpoint
 CREATE TABLE "jobfleet"."source_aliases" (
 	"alias" text PRIMARY KEY NOT NULL,
 	"source_id" bigint NOT NULL
@@ -252,6 +275,7 @@ CREATE TABLE "jobfleet"."sources" (
 --> statement-breakpoint
 ALTER TABLE "jobfleet"."extractor_versions" ADD CONSTRAINT "extractor_versions_extractor_id_extractors_id_fk" FOREIGN KEY ("extractor_id") REFERENCES "jobfleet"."extractors"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "jobfleet"."runs" ADD CONSTRAINT "runs_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "jobfleet"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "jobfleet"."search_matches" ADD CONSTRAINT "search_matches_search_id_saved_searches_id_fk" FOREIGN KEY ("search_id") REFERENCES "jobfleet"."saved_searches"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "jobfleet"."source_aliases" ADD CONSTRAINT "source_aliases_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "jobfleet"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "changes_cursor_index" ON "jobfleet"."changes" USING btree ("cursor");--> statement-breakpoint
 CREATE INDEX "changes_job_index" ON "jobfleet"."changes" USING btree (("job_ids"[1]));--> statement-breakpoint
@@ -269,4 +293,23 @@ CREATE INDEX "search_fields_posted_index" ON "jobfleet"."search_fields" USING bt
 CREATE INDEX "search_fields_pay_index" ON "jobfleet"."search_fields" USING btree (coalesce("pay_max", 0),"id");--> statement-breakpoint
 CREATE INDEX "search_words_terms_index" ON "jobfleet"."search_words" USING gin ("terms");--> statement-breakpoint
 CREATE INDEX "search_words_posted_index" ON "jobfleet"."search_words" USING btree (coalesce("posted_at", '0001-01-01'),"id");--> statement-breakpoint
-CREATE INDEX "search_words_pay_index" ON "jobfleet"."search_words" USING btree (coalesce("pay_max", 0),"id");
+CREATE INDEX "search_words_pay_index" ON "jobfleet"."search_words" USING btree (coalesce("pay_max", 0),"id");--> statement-breakpoint
+CREATE INDEX "search_matches_undelivered" ON "jobfleet"."search_matches" USING btree ("search_id","delivery_id","job_id") WHERE delivered_at is null;--> statement-breakpoint
+CREATE VIEW "jobfleet"."v_jobs" AS (select id, title, company, location, workplace, department, employment_type,
+    salary_min, salary_max, salary_currency, salary_period, salary_text, posted_at, expires_at, language,
+    url, apply_url, description, tags, list_id, case when closed_at is null then 'open' else 'closed' end as status,
+    first_harvest, first_seen_at,
+    (select max(p.last_seen_at) from jobfleet.postings p where p.job_id = j.id) as last_seen_at, closed_at, close_reason
+  from jobfleet.jobs j where type = 'job');--> statement-breakpoint
+CREATE VIEW "jobfleet"."v_places" AS (select j.id as job_id, p.city, p.region, p.country
+  from jobfleet.jobs j, jsonb_to_recordset(j.places) as p(city text, region text, country text) where j.type = 'job');--> statement-breakpoint
+CREATE VIEW "jobfleet"."v_postings" AS (select p.id, p.job_id, s.name as source, p.row ->> 'externalId' as external_id, p.row ->> 'title' as title,
+    p.row ->> 'company' as company, p.row ->> 'location' as location, p.row ->> 'url' as url, p.merge_reason,
+    coalesce(f.first_harvest, false) as first_harvest, p.first_seen_at, p.last_seen_at, p.closed_at, p.close_reason
+  from jobfleet.postings p join jobfleet.sources s on s.id = p.source_id
+    left join jobfleet.match_facts f on f.posting_id = p.id
+  where p.close_reason is distinct from 'withdrawn');--> statement-breakpoint
+CREATE VIEW "jobfleet"."v_runs" AS (select r.id, s.name as source, r.status, r.stop_reason, r.message, r.via, r.pages, r.rows, r.added, r.closed,
+    r.started_at, r.ended_at
+  from jobfleet.runs r join jobfleet.sources s on s.id = r.source_id);--> statement-breakpoint
+CREATE VIEW "jobfleet"."v_sources" AS (select name, kind, url, type, company, list_id, tags, last_complete_at, created_at from jobfleet.sources);

@@ -1,6 +1,10 @@
+export { type FeedEntry, type FeedRequest, listChanges } from './change-feed.ts';
+export type { DatasetJob } from './dataset-job.ts';
 export { type FacetOptions, facetJobs } from './facet-jobs.ts';
 export type { Search } from './find-matches.ts';
 export { jobQuerySchema, parseJobQuery } from './job-query-schema.ts';
 export { listJobs } from './list-jobs.ts';
 export { getJob } from './load-jobs.ts';
+export { checkQuery } from './plan-query.ts';
+export { runSql, type SqlResult } from './run-sql.ts';
 export { type JobPage, searchJobs } from './search-jobs.ts';

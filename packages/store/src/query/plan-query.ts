@@ -90,3 +90,8 @@ export function planQuery(query: JobQuery): Plan {
     conditions: and(...conditionsOf(query)) ?? sql`true`,
   };
 }
+
+/** Throws what running the query would, without a store. */
+export function checkQuery(query: JobQuery): void {
+  planQuery(query);
+}

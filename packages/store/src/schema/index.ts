@@ -7,4 +7,6 @@ export * from './pages.ts';
 export * from './postings.ts';
 export * from './runs.ts';
 export * from './search.ts';
+export * from './searches.ts';
 export * from './sources.ts';
+export * from './views.ts';

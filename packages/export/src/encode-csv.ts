@@ -1,11 +1,8 @@
 import { type Options, stringify } from 'csv-stringify/sync';
 import type { Encoder } from './encoder.ts';
+import { fitCell } from './fit-cell.ts';
 import { terminalLines } from './terminal-text.ts';
 import type { Cell } from './view.ts';
-
-/** Excel's limit, less one for the quote that may go before a formula. Excel spills a longer cell into new rows. */
-const LONGEST_CELL = 32_766;
-const CUT_MARK = '… [cut to fit a spreadsheet cell; JSON has the whole text]';
 
 const DIALECT: Options = {
   record_delimiter: 'windows',
@@ -14,11 +11,6 @@ const DIALECT: Options = {
   quoted_match: /[,;\t\n]/,
   cast: { boolean: String },
 };
-
-function fitCell(text: string): string {
-  if (text.length <= LONGEST_CELL) return text;
-  return text.slice(0, LONGEST_CELL - CUT_MARK.length).toWellFormed() + CUT_MARK;
-}
 
 /** For a `spreadsheet`, the text starts with a byte order mark and long cells are cut. */
 export function csvEncoder({ delimiter = ',', spreadsheet = false } = {}): Encoder {

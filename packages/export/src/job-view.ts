@@ -1,5 +1,5 @@
 import type { Job, Place, Salary } from '@jobfleet/core';
-import { type Column, fields, type View } from './view.ts';
+import { type Column, fields, typedFields, type View } from './view.ts';
 
 /** One cell for a list: each value once, joined as a job's several locations are. */
 function joined(values: (string | null)[]): string | null {
@@ -46,13 +46,15 @@ export const jobView: View<Job> = {
     placeColumn('country'),
     ...fields<Job>('workplace', 'department', 'employmentType'),
     salaryColumn('salary', 'text'),
-    salaryColumn('salaryMin', 'min'),
-    salaryColumn('salaryMax', 'max'),
+    { ...salaryColumn('salaryMin', 'min'), type: 'number' },
+    { ...salaryColumn('salaryMax', 'max'), type: 'number' },
     salaryColumn('salaryCurrency', 'currency'),
     salaryColumn('salaryPeriod', 'period'),
-    ...fields<Job>('postedAt', 'expiresAt', 'language', 'url', 'applyUrl'),
+    ...typedFields<Job>('date', 'postedAt', 'expiresAt'),
+    ...fields<Job>('language', 'url', 'applyUrl'),
     { name: 'tags', value: (job) => joined(job.tags) },
-    ...fields<Job>('status', 'firstSeenAt', 'lastSeenAt', 'closedAt'),
+    ...fields<Job>('status'),
+    ...typedFields<Job>('instant', 'firstSeenAt', 'lastSeenAt', 'closedAt'),
     { name: 'sources', value: (job) => joined(job.sources.map(({ source }) => source)) },
     { name: 'externalIds', value: (job) => joined(job.sources.map(({ externalId }) => externalId)) },
     ...fields<Job>('description'),

@@ -1,0 +1,30 @@
+import { counted, UsageError } from '@jobfleet/core';
+import { EXPORT_FORMATS, type ExportFormat, openExport } from '@jobfleet/export';
+import { checkOutPath, FORMATS, writeListingFile } from '../output/index.ts';
+import { readQuery, reportIndexing } from '../read-query.ts';
+import { say } from '../say.ts';
+import { withStore } from '../with-store.ts';
+
+interface ExportFlags {
+  out?: string;
+  format?: ExportFormat;
+  postings?: boolean;
+  limit?: number;
+}
+
+export function runExport(words: string[], flags: ExportFlags): Promise<void> {
+  const { out = '-', format, postings, limit } = flags;
+  const query = { ...readQuery(words, flags), limit, onIndexing: reportIndexing() };
+  const isFile = checkOutPath(out, format && EXPORT_FORMATS[format].load).kind !== 'stdout';
+  if (!isFile && process.stdout.isTTY && (format === 'xlsx' || format === 'parquet'))
+    throw new UsageError(`A terminal cannot show ${format}. Add --out jobs.${format}`);
+  // A pipe gets CSV as every listing prints it: with no byte order mark, and no cell cut.
+  const encoder = !isFile && format === 'csv' ? FORMATS.csv : format && EXPORT_FORMATS[format].load;
+  return withStore(async (db) => {
+    const { cursor, records, view } = await openExport(db, { of: postings ? 'postings' : 'jobs', query });
+    const count = await writeListingFile(out, records, view, encoder);
+    const written = `${counted(count, postings ? 'posting' : 'job')}${isFile ? ` to ${out}` : ''}`;
+    say(`Exported ${written} at cursor ${cursor}. See what changes next with: jobfleet changes --after ${cursor}`);
+    if (isFile) process.stdout.write(`${cursor}\n`);
+  });
+}
