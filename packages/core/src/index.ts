@@ -3,6 +3,7 @@ export * from './errors.ts';
 export * from './job.ts';
 export * from './job-query.ts';
 export * from './json.ts';
+export * from './model-settings.ts';
 export * from './page.ts';
 export * from './reader.ts';
 export * from './row.ts';

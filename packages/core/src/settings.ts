@@ -2,6 +2,12 @@ import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { parseAmount, parseCount, parseDuration, parseList } from './amounts.ts';
 import { UsageError } from './errors.ts';
+import {
+  type ModelSettings,
+  type RedactionSettings,
+  readModelSettings,
+  readRedactionSettings,
+} from './model-settings.ts';
 
 export type Env = Record<string, string | undefined>;
 
@@ -22,6 +28,9 @@ export interface Settings {
   rate: number | null;
   allowHosts: string[];
   breaker: BreakerRules;
+  /** Null when no model is to be called. */
+  model: ModelSettings | null;
+  redaction: RedactionSettings;
 }
 
 function readFleet({ JOBFLEET_DATABASE_URL: databaseUrl, JOBFLEET_REDIS_URL: redisUrl }: Env): Settings['fleet'] {
@@ -46,5 +55,7 @@ export function readSettings(env: Env = process.env): Settings {
     rate: env.JOBFLEET_RATE ? parseAmount(env.JOBFLEET_RATE, 'JOBFLEET_RATE') : null,
     allowHosts: parseList(env.JOBFLEET_ALLOW_HOSTS ?? ''),
     breaker: readBreakerRules(env),
+    model: readModelSettings(env),
+    redaction: readRedactionSettings(env),
   };
 }
