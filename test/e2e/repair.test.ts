@@ -61,7 +61,10 @@ describe.each(MODES)('learning and repair, %s', (mode) => {
     const jobs = makeJobs(90);
     const parts = { a: jobs.slice(0, 35), b: jobs.slice(30, 65), 'c d': jobs.slice(60), none: [], all: jobs };
     const sites = Object.fromEntries(
-      Object.entries(parts).map(([name, part]) => [name, listingSite({ jobs: part, perPage: 40, cap: 40 })]),
+      Object.entries(parts).map(([name, part]) => [
+        name,
+        listingSite({ jobs: part, perPage: name === 'all' ? 20 : 40, cap: 40 }),
+      ]),
     );
     const server = await useServer((request) =>
       (sites[request.url.searchParams.get('area')] ?? sites.all).handler(request),

@@ -24,7 +24,10 @@ function cutShort(rows: number, pages: PageSummary, stop: Stop): Ending {
 /** Judges a run by its listing pages alone. Failed detail pages are only counted. */
 export function verdictOf(run: Pick<StoredRun, 'rows' | 'claimedTotal'>, pages: PageSummary): Ending {
   const weighty = STATUS_BY_REASON.map(([reason]) => pages.stops.find((stop) => stop.reason === reason));
-  const stop = weighty.find(Boolean) ?? pages.stops[0] ?? shortfall('The source', run.rows, run.claimedTotal);
+  // A list with no way on is best explained by its claimed total, where that shows what is missing.
+  const failure = pages.stops.find(({ reason }) => reason !== 'no_next_page');
+  const stop =
+    weighty.find(Boolean) ?? failure ?? shortfall('The source', run.rows, run.claimedTotal) ?? pages.stops[0];
   const ending: Ending = stop
     ? cutShort(run.rows, pages, stop)
     : {
