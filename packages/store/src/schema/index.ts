@@ -5,6 +5,7 @@ export * from './jobs.ts';
 export * from './matching.ts';
 export * from './pages.ts';
 export * from './postings.ts';
+export * from './processes.ts';
 export * from './runs.ts';
 export * from './search.ts';
 export * from './searches.ts';
