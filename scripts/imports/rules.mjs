@@ -8,6 +8,7 @@ const LAYERS = [
   ['net', 'browser', 'model', 'queue', 'store'],
   ['agent', 'export'],
   ['harvest'],
+  ['service'],
 ];
 const PURE_LAYER = 1;
 const NETWORK_OR_PROCESS = /^(node:)?(child_process|dgram|dns|http|http2|https|net|tls|vm)(\/|$)/;

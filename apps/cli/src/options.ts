@@ -34,14 +34,17 @@ export interface FetchFlags {
   maxRows?: number;
 }
 
+export function withAllowHost(command: Command): Command {
+  return command.option(
+    '--allow-host <hosts>',
+    'private hosts or CIDR ranges that may be reached; repeat it, or use commas',
+    (text, earlier: string[] = []) => [...earlier, ...parseList(text)],
+  );
+}
+
 export function withFetchOptions(command: Command): Command {
   const { timeoutMs, maxRows } = DEFAULT_RUN_OPTIONS;
-  return command
-    .option(
-      '--allow-host <hosts>',
-      'private hosts or CIDR ranges that may be reached; repeat it, or use commas',
-      (text, earlier: string[] = []) => [...earlier, ...parseList(text)],
-    )
+  return withAllowHost(command)
     .addOption(
       parsed('--timeout <time>', `the most that one request may take (default: ${timeoutMs / 1000}s)`, parseDuration),
     )
@@ -57,16 +60,19 @@ export interface RunFlags extends FetchFlags {
   maxPages?: number;
 }
 
+export function withRate(command: Command): Command {
+  return command.addOption(
+    parsed(
+      '--rate <n>',
+      "requests a second to one host or provider; 0 lifts it (default: 2, or the provider's own)",
+      parseAmount,
+    ),
+  );
+}
+
 export function withRunOptions(command: Command): Command {
   const { detailAgeMs, maxPages } = DEFAULT_RUN_OPTIONS;
-  command
-    .addOption(
-      parsed(
-        '--rate <n>',
-        "requests a second to one host or provider; 0 lifts it (default: 2, or the provider's own)",
-        parseAmount,
-      ),
-    )
+  withRate(command)
     .option('--no-details', "do not read the jobs' own pages")
     .addOption(
       parsed(

@@ -9,6 +9,7 @@ import { addExtractors } from './commands/extractors.ts';
 import { addJobs } from './commands/jobs.ts';
 import { addRuns } from './commands/runs.ts';
 import { addScheduler } from './commands/scheduler.ts';
+import { addServe } from './commands/serve.ts';
 import { addSources } from './commands/sources.ts';
 import { addSql } from './commands/sql.ts';
 import { addWorker } from './commands/worker.ts';
@@ -25,6 +26,7 @@ const COMMANDS = [
   addRuns,
   addSources,
   addExtractors,
+  addServe,
   addScheduler,
   addWorker,
   addDemo,

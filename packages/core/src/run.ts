@@ -1,6 +1,16 @@
 export type Via = 'ats' | 'http' | 'api' | 'browser';
 
-export type RunStatus = 'running' | 'complete' | 'partial' | 'halted' | 'awaiting_human' | 'failed' | 'cancelled';
+export const RUN_STATUSES = [
+  'running',
+  'complete',
+  'partial',
+  'halted',
+  'awaiting_human',
+  'failed',
+  'cancelled',
+] as const;
+
+export type RunStatus = (typeof RUN_STATUSES)[number];
 
 /** Why a run ended; `docs/runs.md` explains each. */
 export type StopReason =

@@ -18,15 +18,18 @@ export async function runDaemon(
   name: string,
   settings: Settings,
   signal: AbortSignal,
-  start: (engine: Engine) => Service,
+  start: (engine: Engine) => Service | Promise<Service>,
 ): Promise<void> {
   const log = pino({ name, timestamp: stdTimeFunctions.isoTime }, destination({ fd: 2, sync: true }));
   const engine = await openEngine(settings);
   logEvents(engine, log);
-  const service = start(engine);
-  log.info({ mode: engine.store.mode }, 'started');
-  if (!signal.aborted) await once(signal, 'abort');
-  await service.stop();
-  await engine.close();
+  try {
+    const service = await start(engine);
+    log.info({ mode: engine.store.mode }, 'started');
+    if (!signal.aborted) await once(signal, 'abort');
+    await service.stop();
+  } finally {
+    await engine.close();
+  }
   log.info('stopped');
 }

@@ -1,10 +1,11 @@
 import { type Board, boardFromUrl, providerOf } from '@jobfleet/ats';
 import type { Job, PageResponse, Reading, Row, RunOptions } from '@jobfleet/core';
-import type { Extractor } from '@jobfleet/extract';
+import type { Extractor, Fault } from '@jobfleet/extract';
 import type { Client } from '@jobfleet/net';
 import { normaliseRow } from '@jobfleet/normalize';
 import { fetchPolitely } from './fetch-politely.ts';
 import { propose } from './learn/propose.ts';
+import { tryExtractor } from './learn/try-extractor.ts';
 import { checkSiteReply } from './readers/check-site-reply.ts';
 
 /** What one page would give. Nothing is stored, so the ids of its jobs are empty. */
@@ -41,6 +42,21 @@ function toPreview(
     reason: null,
     claimedTotal: claimedTotal ?? null,
   };
+}
+
+/** A page that was saved earlier, as if it had just been fetched. */
+export function pageInHand(url: string, text: string): PageResponse {
+  return { request: { url }, url, status: 200, headers: {}, text };
+}
+
+/** What an extractor reads from a page, and the check that it fails there, if any. */
+export function previewReplay(
+  extractor: Extractor,
+  response: PageResponse,
+  options: Pick<RunOptions, 'maxRows'>,
+): Preview & { fault: Fault | null } {
+  const { replayed, fault } = tryExtractor(extractor, response, options);
+  return { ...toPreview(response.url, replayed), extractor, fault };
 }
 
 /** Reads a page that is already in hand, with nothing known of its site. */

@@ -1,10 +1,11 @@
-import { counted, messageOf, type Run, readSettings, type Settings, UsageError } from '@jobfleet/core';
+import { counted, messageOf, type Run, readSettings, type Settings } from '@jobfleet/core';
 import { type AwaitOptions, type Collected, collect, type Engine, openEngine, resume } from '@jobfleet/harvest';
+import { givenRunOptions, runOptionsOf } from '@jobfleet/harvest/run-options';
 import { listJobs } from '@jobfleet/store/query/list-jobs';
+import { checkWork } from '../check-work.ts';
 import type { RunFlags, TargetFlags, WaitFlags } from '../options.ts';
 import { checkOutPath, jobView, terminalText, writeListingFile } from '../output/index.ts';
 import { progressLine } from '../progress.ts';
-import { givenRunOptions, runOptionsOf } from '../run-options.ts';
 import { say } from '../say.ts';
 import { stopSignal } from '../stop-signal.ts';
 
@@ -45,9 +46,7 @@ export async function harvestAndReport(
   afterwards?: (engine: Engine, collected: Collected) => Promise<void>,
 ): Promise<void> {
   if (out !== undefined) checkOutPath(out);
-  if (!work && !settings.fleet) {
-    throw new UsageError('--no-work needs a fleet to do the work. Set JOBFLEET_DATABASE_URL and JOBFLEET_REDIS_URL.');
-  }
+  checkWork(work, settings);
   const engine = await openEngine(settings);
   try {
     const collected = await watchHarvest(engine, work, harvest);

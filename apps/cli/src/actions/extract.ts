@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { counted, readSettings } from '@jobfleet/core';
-import { type Preview, previewPage, previewUrl } from '@jobfleet/harvest/preview';
+import { type Preview, pageInHand, previewPage, previewUrl } from '@jobfleet/harvest/preview';
+import { runOptionsOf } from '@jobfleet/harvest/run-options';
 import { addressOf, requireAddress } from '@jobfleet/harvest/targets/read-target';
 import { createClient } from '@jobfleet/net';
 import type { FetchFlags } from '../options.ts';
 import { type Format, jobView, writeListing } from '../output/index.ts';
 import { printJson } from '../print-json.ts';
 import { readUserFile } from '../read-user-file.ts';
-import { runOptionsOf } from '../run-options.ts';
 import { say } from '../say.ts';
 
 type ExtractFlags = FetchFlags & { baseUrl?: string; format: Format };
@@ -23,9 +23,7 @@ async function preview(page: string, flags: ExtractFlags): Promise<Preview> {
     return previewUrl(client, url, options).finally(() => client.close());
   }
   const base = requireAddress(flags.baseUrl ?? NO_ADDRESS);
-  return readUserFile(page, (text) =>
-    previewPage({ request: { url: base }, url: base, status: 200, headers: {}, text }, options),
-  );
+  return readUserFile(page, (text) => previewPage(pageInHand(base, text), options));
 }
 
 export async function runExtract(page: string, flags: ExtractFlags): Promise<void> {

@@ -1,9 +1,14 @@
 import { basename } from 'node:path';
 import { counted } from '@jobfleet/core';
-import { type Difference, diffDocuments } from '@jobfleet/harvest/extractors/diff-documents';
-import { requireExtractor, requireVersion } from '@jobfleet/harvest/extractors/find-extractor';
+import { type Difference, diffVersions } from '@jobfleet/harvest/extractors/diff-documents';
+import {
+  type ExtractorSummary,
+  requireExtractor,
+  requireVersion,
+  summaryOf,
+} from '@jobfleet/harvest/extractors/find-extractor';
 import { rollBack } from '@jobfleet/harvest/extractors/roll-back';
-import { importExtractors, readPortables, toPortable } from '@jobfleet/harvest/extractors/transfer';
+import { exportPortables, importExtractors, readPortables } from '@jobfleet/harvest/extractors/transfer';
 import { requireAddress } from '@jobfleet/harvest/targets/read-target';
 import { changeExtractor } from '@jobfleet/store/extractors/change-extractor';
 import { type ExtractorRecord, listExtractors, type VersionRecord } from '@jobfleet/store/extractors/list-extractors';
@@ -15,14 +20,23 @@ import { readUserFile } from '../read-user-file.ts';
 import { say } from '../say.ts';
 import { withStore } from '../with-store.ts';
 
-type Summary = Omit<ExtractorRecord, 'versions'> & Pick<VersionRecord, 'origin' | 'reason' | 'pages' | 'faults'>;
-
 function viewOf<T>(columns: Column<T>[], empty?: string): View<T> {
   return { table: columns, flat: columns, empty };
 }
 
 const summaryView = viewOf(
-  fields<Summary>('id', 'site', 'pattern', 'version', 'health', 'origin', 'pinned', 'pages', 'faults', 'reason'),
+  fields<ExtractorSummary>(
+    'id',
+    'site',
+    'pattern',
+    'version',
+    'health',
+    'origin',
+    'pinned',
+    'pages',
+    'faults',
+    'reason',
+  ),
   'No extractors yet. One is learned when a site is first collected.',
 );
 const versionView = viewOf(
@@ -36,15 +50,9 @@ const differenceView = viewOf<Difference>(
   'The versions are the same.',
 );
 
-function toSummary(record: ExtractorRecord): Summary {
-  const { versions: _, ...extractor } = record;
-  const { origin, reason, pages, faults } = requireVersion(record);
-  return { ...extractor, origin, reason, pages, faults };
-}
-
 export async function printExtractors(flags: ListingFlags): Promise<void> {
   const records = await withStore((db) => listExtractors(db));
-  await printListing(() => records.map(toSummary), summaryView, flags);
+  await printListing(() => records.map(summaryOf), summaryView, flags);
 }
 
 export async function showExtractor(
@@ -69,9 +77,7 @@ export async function printDiff(
   { format }: { format: Format },
 ): Promise<void> {
   const record = await withStore((db) => requireExtractor(db, name));
-  const after = requireVersion(record, to);
-  const before = requireVersion(record, from ?? Math.max(1, after.version - 1));
-  await writeListing(diffDocuments(before.document, after.document), differenceView, format);
+  await writeListing(diffVersions(record, from, to), differenceView, format);
 }
 
 export async function rollBackExtractor(name: string, { to }: { to?: number }): Promise<void> {
@@ -100,12 +106,7 @@ export async function forget(name: string): Promise<void> {
 }
 
 export async function exportExtractors(names: string[]): Promise<void> {
-  const records = await withStore(async (db) =>
-    names.length > 0
-      ? Promise.all(names.map((name) => requireExtractor(db, name)))
-      : (await listExtractors(db)).filter(({ version }) => version !== null),
-  );
-  await printJson(records.map(toPortable));
+  await printJson(await withStore((db) => exportPortables(db, names)));
 }
 
 export async function importFile(file: string, { url }: { url?: string }): Promise<void> {

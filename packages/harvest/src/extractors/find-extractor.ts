@@ -1,4 +1,4 @@
-import { UsageError } from '@jobfleet/core';
+import { NotFoundError } from '@jobfleet/core';
 import { urlPattern } from '@jobfleet/extract';
 import type { Db } from '@jobfleet/store';
 import { type ExtractorRecord, listExtractors, type VersionRecord } from '@jobfleet/store/extractors/list-extractors';
@@ -19,13 +19,22 @@ export async function requireExtractor(db: Db, name: string): Promise<ExtractorR
   const [found, ...others] = await candidates(db, name);
   if (found && others.length === 0) return found;
   const cause = found ? `${name} has several extractors, so give an id` : `There is no extractor for "${name}"`;
-  throw new UsageError(`${cause}. List them with: jobfleet extractors list`);
+  throw new NotFoundError(`${cause}. List them with: jobfleet extractors list`);
 }
 
 /** The version of that number; without one, the current version, or else the latest. */
 export function requireVersion({ id, version: current, versions }: ExtractorRecord, number?: number): VersionRecord {
   const wanted = number ?? current ?? versions.length;
   const found = versions.find(({ version }) => version === wanted);
-  if (!found) throw new UsageError(`Extractor ${id} has no version ${wanted}; its latest is ${versions.length}.`);
+  if (!found) throw new NotFoundError(`Extractor ${id} has no version ${wanted}; its latest is ${versions.length}.`);
   return found;
+}
+
+export type ExtractorSummary = Omit<ExtractorRecord, 'versions'> &
+  Pick<VersionRecord, 'origin' | 'reason' | 'pages' | 'faults'>;
+
+export function summaryOf(record: ExtractorRecord): ExtractorSummary {
+  const { versions: _, ...extractor } = record;
+  const { origin, reason, pages, faults } = requireVersion(record);
+  return { ...extractor, origin, reason, pages, faults };
 }

@@ -1,4 +1,4 @@
-import { UsageError } from '@jobfleet/core';
+import { ConflictError } from '@jobfleet/core';
 import { type Db, transaction } from '@jobfleet/store';
 import { changeExtractor, findRunUsing, setRejected } from '@jobfleet/store/extractors/change-extractor';
 import { readerName } from '@jobfleet/store/extractors/find-extractor';
@@ -22,7 +22,7 @@ export function rollBack(db: Db, name: string, to?: number): Promise<RolledBack>
     const id = Number(record.id);
     const runId = await findRunUsing(tx, id);
     if (runId)
-      throw new UsageError(`Run ${runId} is using extractor ${id}. Wait for it, or: jobfleet runs cancel ${runId}`);
+      throw new ConflictError(`Run ${runId} is using extractor ${id}. Wait for it, or: jobfleet runs cancel ${runId}`);
 
     const current = requireVersion(record).version;
     const sound = record.versions.filter(({ version, rejected }) => !rejected && version <= current);

@@ -5,9 +5,9 @@ import { type Db, transaction } from '@jobfleet/store';
 import { addVersion } from '@jobfleet/store/extractors/add-version';
 import { changeExtractor, ensureExtractor } from '@jobfleet/store/extractors/change-extractor';
 import { findCurrentExtractor } from '@jobfleet/store/extractors/find-extractor';
-import type { ExtractorRecord } from '@jobfleet/store/extractors/list-extractors';
+import { type ExtractorRecord, listExtractors } from '@jobfleet/store/extractors/list-extractors';
 import { z } from 'zod';
-import { requireVersion } from './find-extractor.ts';
+import { requireExtractor, requireVersion } from './find-extractor.ts';
 
 /** An extractor as it travels between stores. */
 export interface Portable {
@@ -17,9 +17,18 @@ export interface Portable {
   extractor: Extractor;
 }
 
-export function toPortable(record: ExtractorRecord): Portable {
+function toPortable(record: ExtractorRecord): Portable {
   const { site, pattern, pinned } = record;
   return { site, pattern, pinned, extractor: requireVersion(record).document as Extractor };
+}
+
+/** The extractors of these names; given none, each that has a current version. */
+export async function exportPortables(db: Db, names: string[]): Promise<Portable[]> {
+  const records =
+    names.length > 0
+      ? await Promise.all(names.map((name) => requireExtractor(db, name)))
+      : (await listExtractors(db)).filter(({ version }) => version !== null);
+  return records.map(toPortable);
 }
 
 const portableSchema = z.object({

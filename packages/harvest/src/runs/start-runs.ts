@@ -1,5 +1,5 @@
 import type { Board } from '@jobfleet/ats';
-import { UsageError } from '@jobfleet/core';
+import { ConflictError } from '@jobfleet/core';
 import { urlPattern } from '@jobfleet/extract';
 import { type Db, transaction } from '@jobfleet/store';
 import { addPages, type NewPage } from '@jobfleet/store/pages/add-pages';
@@ -59,7 +59,7 @@ export async function resumeRun(
     await lockForNewRuns(tx, [stored.sourceId]);
     const [run] = await findRuns(tx, [runId]);
     if (!run?.resumable) {
-      throw new UsageError(
+      throw new ConflictError(
         `Run ${runId} is ${run?.status} and cannot be resumed. Start a new one with: jobfleet collect ${stored.url}`,
       );
     }

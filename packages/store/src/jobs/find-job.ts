@@ -1,4 +1,4 @@
-import { UsageError } from '@jobfleet/core';
+import { NotFoundError } from '@jobfleet/core';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../db.ts';
 import { jobs, postings } from '../schema/index.ts';
@@ -17,7 +17,7 @@ export async function findJob(db: Db, id: string | number): Promise<JobRow | nul
 
 export async function requireJob(db: Db, id: string | number): Promise<JobRow> {
   const job = await findJob(db, id);
-  if (!job) throw new UsageError(`There is no job ${JSON.stringify(String(id))}. \`jobfleet jobs\` lists the ids.`);
+  if (!job) throw new NotFoundError(`There is no job ${JSON.stringify(String(id))}. \`jobfleet jobs\` lists the ids.`);
   return job;
 }
 

@@ -298,6 +298,7 @@ CREATE INDEX "pages_open" ON "jobfleet"."pages" USING btree ("run_id") WHERE sta
 CREATE UNIQUE INDEX "postings_source_id_key_index" ON "jobfleet"."postings" USING btree ("source_id","key");--> statement-breakpoint
 CREATE INDEX "postings_job_id_index" ON "jobfleet"."postings" USING btree ("job_id");--> statement-breakpoint
 CREATE INDEX "runs_source_id_id_index" ON "jobfleet"."runs" USING btree ("source_id","id");--> statement-breakpoint
+CREATE INDEX "runs_ended_at_index" ON "jobfleet"."runs" USING btree ("ended_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "runs_one_unfinished" ON "jobfleet"."runs" USING btree ("source_id") WHERE status in ('running', 'awaiting_human');--> statement-breakpoint
 CREATE INDEX "search_fields_terms_index" ON "jobfleet"."search_fields" USING gin ("terms");--> statement-breakpoint
 CREATE INDEX "search_fields_posted_index" ON "jobfleet"."search_fields" USING btree (coalesce("posted_at", '0001-01-01'),"id");--> statement-breakpoint

@@ -1,5 +1,5 @@
-import type { Run } from '@jobfleet/core';
-import { and, desc, eq, lt, type SQL, sql } from 'drizzle-orm';
+import type { Run, RunStatus } from '@jobfleet/core';
+import { and, desc, eq, inArray, lt, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../db.ts';
 import { runs, sources } from '../schema/index.ts';
 import { among } from '../set-based.ts';
@@ -57,15 +57,24 @@ async function selectRuns(db: Db, where: SQL | undefined, limit: number): Promis
   return rows.map(toRun);
 }
 
+export interface RunFilter {
+  limit?: number;
+  sourceId?: number;
+  status?: RunStatus[];
+  /** Only the runs that are older than this one. */
+  beforeId?: number;
+}
+
 /** Newest first, a batch at a time. */
 export async function* listRuns(
   db: Db,
-  { limit = Infinity, sourceId }: { limit?: number; sourceId?: number } = {},
+  { limit = Infinity, sourceId, status, beforeId }: RunFilter = {},
 ): AsyncGenerator<Run> {
   const ofSource = sourceId === undefined ? undefined : eq(runs.sourceId, sourceId);
-  let before: SQL | undefined;
+  const ofStatus = status && inArray(runs.status, status);
+  let before = beforeId === undefined ? undefined : lt(runs.id, beforeId);
   for (let left = limit; left > 0; left -= BATCH) {
-    const batch = await selectRuns(db, and(ofSource, before), Math.min(left, BATCH));
+    const batch = await selectRuns(db, and(ofSource, ofStatus, before), Math.min(left, BATCH));
     yield* batch;
     if (batch.length < BATCH) return;
     before = lt(runs.id, Number(batch.at(-1)?.id));

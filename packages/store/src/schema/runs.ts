@@ -49,6 +49,7 @@ export const runs = jobfleet.table(
   },
   (t) => [
     index().on(t.sourceId, t.id),
+    index().on(t.endedAt),
     uniqueIndex('runs_one_unfinished').on(t.sourceId).where(sql`status in ('running', 'awaiting_human')`),
   ],
 );

@@ -1,9 +1,16 @@
 import { DEFAULT_RUN_OPTIONS, type RunOptions, type Settings } from '@jobfleet/core';
 import { parseAllowHosts } from '@jobfleet/net/guard/guard';
-import type { RunFlags } from './options.ts';
+
+/** What a call may say about a run, named as the flags are. Times are in milliseconds. */
+export interface RunChoices extends Partial<Pick<RunOptions, 'details' | 'maxRows' | 'maxPages'>> {
+  rate?: number;
+  allowHost?: string[];
+  detailAge?: number;
+  timeout?: number;
+}
 
 /** The run options that the call or the environment sets. */
-export function givenRunOptions(flags: RunFlags, settings: Settings): Partial<RunOptions> {
+export function givenRunOptions(flags: RunChoices, settings: Settings): Partial<RunOptions> {
   const allowHosts = [...settings.allowHosts, ...(flags.allowHost ?? [])];
   parseAllowHosts(allowHosts);
   const given: Partial<RunOptions> = {
@@ -18,6 +25,12 @@ export function givenRunOptions(flags: RunFlags, settings: Settings): Partial<Ru
   return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
 }
 
-export function runOptionsOf(flags: RunFlags, settings: Settings): RunOptions {
+export function runOptionsOf(flags: RunChoices, settings: Settings): RunOptions {
   return { ...DEFAULT_RUN_OPTIONS, ...givenRunOptions(flags, settings) };
+}
+
+/** The settings of a process whose own flags hold for all the runs that it starts. */
+export function withChoices(settings: Settings, flags: Pick<RunChoices, 'rate' | 'allowHost'>): Settings {
+  const { rate, allowHosts } = runOptionsOf(flags, settings);
+  return { ...settings, rate, allowHosts };
 }

@@ -1,0 +1,2 @@
+export { readTokens } from './access/tokens.ts';
+export { checkExposure, type Server, type ServerOptions, startServer } from './start-server.ts';

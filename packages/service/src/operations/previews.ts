@@ -1,0 +1,62 @@
+import { ConflictError, type PageResponse, type RunOptions } from '@jobfleet/core';
+import { requireExtractor } from '@jobfleet/harvest/extractors/find-extractor';
+import { fetchPolitely } from '@jobfleet/harvest/fetch-politely';
+import { pageInHand, previewPage, previewReplay, previewUrl } from '@jobfleet/harvest/preview';
+import { checkSiteReply } from '@jobfleet/harvest/readers/check-site-reply';
+import { runOptionsOf } from '@jobfleet/harvest/run-options';
+import { requireAddress } from '@jobfleet/harvest/targets/read-target';
+import { lastUseOf } from '@jobfleet/store/extractors/last-use';
+import { z } from 'zod';
+import { type Context, operation } from '../operation.ts';
+import { extractorInput, id, runChoices, text } from '../schemas/inputs.ts';
+import { faultSchema, previewSchema } from '../schemas/records.ts';
+import { getKeptPage } from './runs.ts';
+
+export const preview = operation({
+  summary: 'The rows that one page would give; nothing is stored',
+  input: z.strictObject({
+    url: text,
+    html: z.string().optional().describe('the page itself, which is then not fetched'),
+    maxRows: runChoices.maxRows,
+    timeout: runChoices.timeout,
+  }),
+  output: previewSchema,
+  run({ engine, settings }, { url, html, ...choices }) {
+    const [address, options] = [requireAddress(url), runOptionsOf(choices, settings)];
+    return html === undefined
+      ? previewUrl(engine.client, address, options)
+      : previewPage(pageInHand(address, html), options);
+  },
+});
+
+async function keptPage(context: Context, runId: string | null | undefined): Promise<PageResponse> {
+  if (!runId) throw new ConflictError('No run of this extractor has halted, so no page is kept. Try the live one.');
+  const { url, text } = await getKeptPage.run(context, { id: Number(runId) });
+  return pageInHand(url, text);
+}
+
+async function livePage({ engine }: Context, url: string | undefined, options: RunOptions): Promise<PageResponse> {
+  if (!url) throw new ConflictError('No run has used this extractor yet, so give the url of its list.');
+  const response = await fetchPolitely(engine.client, { url: requireAddress(url) }, options);
+  checkSiteReply(response);
+  return response;
+}
+
+export const previewExtractor = operation({
+  summary: 'Replay and check a document on the kept or the live page; nothing is stored',
+  input: z.strictObject({
+    id,
+    document: extractorInput,
+    page: z.enum(['live', 'kept']).default('live'),
+    url: text.optional().describe('the live page; by default, that of the source that last used the extractor'),
+  }),
+  output: previewSchema.extend({ url: z.string(), fault: faultSchema.nullable() }),
+  async run(context, { id, document, page, url }) {
+    await requireExtractor(context.db, String(id));
+    const use = await lastUseOf(context.db, id);
+    const options = runOptionsOf({}, context.settings);
+    const response =
+      page === 'kept' ? await keptPage(context, use?.keptRunId) : await livePage(context, url ?? use?.url, options);
+    return { ...previewReplay(document, response, options), url: response.url };
+  },
+});

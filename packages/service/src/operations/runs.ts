@@ -1,0 +1,105 @@
+import { NotFoundError, RUN_STATUSES, type Run, UsageError } from '@jobfleet/core';
+import { givenRunOptions, runOptionsOf } from '@jobfleet/harvest/run-options';
+import { cancelRun as cancel, noSuchRun } from '@jobfleet/harvest/runs/cancel-run';
+import { resumeRun as resume, startRuns } from '@jobfleet/harvest/runs/start-runs';
+import { resolveTargets } from '@jobfleet/harvest/targets/resolve-targets';
+import type { Db } from '@jobfleet/store';
+import { findArtefact } from '@jobfleet/store/pages/artefacts';
+import * as store from '@jobfleet/store/runs/list-runs';
+import { z } from 'zod';
+import { operation } from '../operation.ts';
+import { id, listOf, runChoices, text, whole } from '../schemas/inputs.ts';
+import { each, maybeText, nextCursor, refusalSchema, runSchema } from '../schemas/records.ts';
+
+const oneRun = z.strictObject({ id });
+
+async function requireRun(db: Db, runId: number): Promise<Run> {
+  const [run] = await store.findRuns(db, [runId]);
+  if (!run) throw noSuchRun(runId);
+  return run;
+}
+
+export const listRuns = operation({
+  summary: 'List runs, newest first',
+  input: z.strictObject({
+    sourceId: id.optional(),
+    status: listOf(z.enum(RUN_STATUSES)).optional(),
+    limit: whole(1, 1000).default(50),
+    cursor: id.optional(),
+  }),
+  output: z.object({ runs: z.array(runSchema), nextCursor }),
+  async run({ db }, { limit, cursor, ...filter }) {
+    const found: Run[] = [];
+    for await (const run of store.listRuns(db, { ...filter, beforeId: cursor, limit: limit + 1 })) found.push(run);
+    const runs = found.slice(0, limit);
+    return { runs, nextCursor: found.length > limit ? (runs.at(-1) as Run).id : null };
+  },
+});
+
+export const getRun = operation({
+  summary: 'One run',
+  input: oneRun,
+  output: runSchema.extend({
+    sourceId: z.string(),
+    extractorId: maybeText,
+    keptPage: maybeText.describe('the address of the page that halted it, if that was kept'),
+  }),
+  async run({ db }, { id }) {
+    const run = await requireRun(db, id);
+    const [stored, kept] = await Promise.all([store.findStoredRun(db, id), findArtefact(db, id)]);
+    const extractorId = stored?.extractorId?.toString() ?? null;
+    return { ...run, sourceId: String(stored?.sourceId), extractorId, keptPage: kept?.url ?? null };
+  },
+});
+
+export const getKeptPage = operation({
+  summary: 'The page that halted a run, as text',
+  input: oneRun,
+  output: z.object(each(z.string(), 'url', 'text')),
+  async run({ db }, { id }) {
+    const page = await findArtefact(db, id);
+    if (!page) throw new NotFoundError(`Run ${id} has no kept page. Only a halted run keeps one.`);
+    return { url: page.url, text: page.text };
+  },
+});
+
+export const collect = operation({
+  summary: 'Start a run of each target, or continue its unfinished one',
+  input: z.strictObject({
+    targets: z.array(text).min(1).max(10_000).describe('board or careers URLs, domains or company names'),
+    each: z.record(text, z.array(text)).optional().describe("values for a URL's {name}"),
+    ...runChoices,
+  }),
+  output: z.object({ runs: z.array(runSchema), refused: z.array(refusalSchema) }),
+  async run({ db, settings, attended }, { targets, each, ...choices }) {
+    const { requests, refused } = await resolveTargets(
+      db,
+      targets.map((text) => ({ text, each })),
+    );
+    if (requests.length === 0) throw new UsageError(refused.map(({ message }) => message).join(' '));
+    const runIds = await startRuns(db, requests, { options: runOptionsOf(choices, settings), urgent: true, attended });
+    return { runs: (await store.findRuns(db, [...runIds.values()])).reverse(), refused };
+  },
+});
+
+export const resumeRun = operation({
+  summary: 'Continue a run at the pages that it did not finish',
+  input: oneRun.extend(runChoices),
+  output: runSchema,
+  async run({ db, settings, attended }, { id, ...choices }) {
+    // The run may have been started with more hosts allowed than this process has.
+    const changes = { ...givenRunOptions(choices, settings), allowHosts: settings.allowHosts };
+    await resume(db, id, changes, { urgent: true, attended });
+    return requireRun(db, id);
+  },
+});
+
+export const cancelRun = operation({
+  summary: 'End a run; its rows are kept, and it closes nothing',
+  input: oneRun,
+  output: runSchema,
+  async run({ db }, { id }) {
+    await cancel(db, id);
+    return requireRun(db, id);
+  },
+});

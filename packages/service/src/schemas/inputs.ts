@@ -1,0 +1,44 @@
+import { parseDuration } from '@jobfleet/core';
+import { extractorSchema } from '@jobfleet/extract';
+import { z } from 'zod';
+
+// A URL gives everything as text, so each of these takes that form too.
+
+export const text = z
+  .string()
+  .trim()
+  .min(1)
+  .max(8000)
+  .refine((given) => !given.includes('\0'), 'holds a NUL character');
+
+const asNumber = (given: unknown) => (typeof given === 'string' && /^\d+$/.test(given) ? Number(given) : given);
+
+export function whole(least = 1, most = Number.MAX_SAFE_INTEGER): z.ZodType<number, number | string> {
+  return z.preprocess(asNumber, z.int('must be a whole number').min(least).max(most)) as z.ZodType<number, string>;
+}
+
+export const id = whole();
+
+export const flag = z.union([z.boolean(), z.stringbool()]);
+
+export function listOf<Item extends z.ZodType>(
+  item: Item,
+): z.ZodType<z.output<Item>[], z.input<Item> | z.input<Item>[]> {
+  return z.preprocess((given) => [given].flat(), z.array(item)) as z.ZodType<z.output<Item>[], never>;
+}
+
+const duration = (name: string) => text.transform((given) => parseDuration(given, name));
+
+/** The flags of `collect`, but for `--allow-host`: what may be reached is for whoever started the process to say. */
+export const runChoices = z
+  .object({
+    rate: z.number().nonnegative().describe('requests a second to one host or provider; 0 lifts the limit'),
+    details: z.boolean().describe("false leaves the jobs' own pages unread"),
+    detailAge: duration('detailAge').describe("read a job's page again when it is this old, such as 14d"),
+    maxPages: whole().describe('the most listing pages in one run'),
+    maxRows: whole().describe('the most rows taken from one page of a site'),
+    timeout: duration('timeout').describe('the most that one request may take, such as 30s'),
+  })
+  .partial().shape;
+
+export const extractorInput = extractorSchema.meta({ id: 'ExtractorDocument' });

@@ -1,0 +1,27 @@
+import { sql } from 'drizzle-orm';
+import { type Db, query } from '../db.ts';
+import { UNFINISHED, WORKABLE } from '../runs/conditions.ts';
+
+// A mark is a text that changes when its subject does, whichever process changed it. Postgres stamps each version
+// of a row with the transaction that wrote it (`xmin`), so no writer has to announce anything.
+
+/** The marks of the runs that are unfinished or have just ended, by id. */
+export async function runMarks(db: Db): Promise<Map<number, string>> {
+  const rows = await query<{ id: number; mark: string }>(
+    db,
+    sql`select id, xmin::text || ${WORKABLE} as mark from jobfleet.runs
+        where ${UNFINISHED} or ended_at > now() - interval '1 minute'`,
+  );
+  return new Map(rows.map(({ id, mark }) => [id, mark]));
+}
+
+export const MARKED_TABLES = ['sources', 'extractors'] as const;
+export type MarkedTable = (typeof MARKED_TABLES)[number];
+
+export async function tableMarks(db: Db): Promise<Record<MarkedTable, string>> {
+  const marks = MARKED_TABLES.map((table) =>
+    sql.raw(`(select concat(count(*), ':', sum(xmin::text::int8)) from jobfleet.${table}) as ${table}`),
+  );
+  const [found] = await query<Record<MarkedTable, string>>(db, sql`select ${sql.join(marks, sql`, `)}`);
+  return found as Record<MarkedTable, string>;
+}
