@@ -1,7 +1,7 @@
 import { defineConfig, type TestUserConfig } from 'vitest/config';
 
 const MINUTE = 60_000;
-const NEED_SERVICES = ['packages/{store,queue,harvest,browser,agent}', 'apps', 'test/services'];
+const NEED_SERVICES = ['packages/{store,export,queue,harvest,browser,agent}', 'apps', 'test/services'];
 
 function suite(name: string, folders: string[], except: string[], timeout: number): TestUserConfig {
   const include = folders.map((folder) => `${folder}/**/*.test.{ts,tsx}`);

@@ -9,6 +9,7 @@ import { addExtractors } from './commands/extractors.ts';
 import { addJobs } from './commands/jobs.ts';
 import { addRuns } from './commands/runs.ts';
 import { addScheduler } from './commands/scheduler.ts';
+import { addSearches } from './commands/searches.ts';
 import { addServe } from './commands/serve.ts';
 import { addSources } from './commands/sources.ts';
 import { addSql } from './commands/sql.ts';
@@ -19,6 +20,7 @@ import { examples } from './examples.ts';
 const COMMANDS = [
   addCollect,
   addJobs,
+  addSearches,
   addExport,
   addChanges,
   addSql,

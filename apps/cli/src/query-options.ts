@@ -1,4 +1,4 @@
-import { JOB_FILTERS, LIST_FILTER_NAMES, type NamedFilter } from '@jobfleet/core';
+import { JOB_FILTERS, type JobQuery, LIST_FILTER_NAMES, type NamedFilter } from '@jobfleet/core';
 import { type Command, Option } from 'commander';
 
 const kebab = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -23,4 +23,13 @@ export function withQuery(command: Command): Command {
     .argument('[words...]', `words to find; also '"a phrase"', a OR b, -excluded, title:word, prefix*`)
     .allowUnknownOption()
     .addHelpText('after', REPEATING);
+}
+
+/** A query as it would be typed. */
+export function asCall({ q, ...filters }: JobQuery): string {
+  const quoted = (value: unknown) => (/\s/.test(String(value)) ? JSON.stringify(value) : value);
+  const flags = Object.entries(filters).flatMap(([name, values]) =>
+    [values].flat().map((value) => `--${kebab(name)} ${quoted(value)}`),
+  );
+  return [q ?? [], flags].flat().join(' ');
 }

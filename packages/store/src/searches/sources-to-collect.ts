@@ -1,0 +1,22 @@
+import type { JobQuery } from '@jobfleet/core';
+import { and, eq, isNull, ne } from 'drizzle-orm';
+import type { Db } from '../db.ts';
+import { sources } from '../schema/index.ts';
+
+function passes(values: string[], wanted: string[] = [], unwanted: string[] = []): boolean {
+  const isAmong = (list: string[]) =>
+    list.some((one) => values.some((value) => value.toLowerCase() === one.toLowerCase()));
+  return (wanted.length === 0 || isAmong(wanted)) && !isAmong(unwanted);
+}
+
+/** The addresses of the sources that can be harvested and that the query's source and tag filters let through. */
+export async function sourcesToCollect(db: Db, query: JobQuery): Promise<string[]> {
+  const rows = await db
+    .select({ name: sources.name, url: sources.url, tags: sources.tags })
+    .from(sources)
+    .where(and(ne(sources.kind, 'import'), isNull(sources.profile), eq(sources.type, query.type ?? 'job')))
+    .orderBy(sources.id);
+  return rows
+    .filter(({ name, tags }) => passes([name], query.source, query.notSource) && passes(tags, query.tag, query.notTag))
+    .map(({ url }) => url);
+}
