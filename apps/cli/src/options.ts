@@ -32,6 +32,7 @@ export interface FetchFlags {
   allowHost?: string[];
   timeout?: number;
   maxRows?: number;
+  model?: boolean;
 }
 
 export function withAllowHost(command: Command): Command {
@@ -50,7 +51,8 @@ export function withFetchOptions(command: Command): Command {
     )
     .addOption(
       parsed('--max-rows <n>', `the most rows taken from one page of a site (default: ${maxRows})`, parseCount),
-    );
+    )
+    .option('--no-model', 'send nothing to the model that JOBFLEET_MODEL names');
 }
 
 export interface RunFlags extends FetchFlags {
@@ -58,6 +60,7 @@ export interface RunFlags extends FetchFlags {
   details?: boolean;
   detailAge?: number;
   maxPages?: number;
+  maxModelCalls?: number;
 }
 
 export function withRate(command: Command): Command {
@@ -71,7 +74,7 @@ export function withRate(command: Command): Command {
 }
 
 export function withRunOptions(command: Command): Command {
-  const { detailAgeMs, maxPages } = DEFAULT_RUN_OPTIONS;
+  const { detailAgeMs, maxPages, maxModelCalls } = DEFAULT_RUN_OPTIONS;
   withRate(command)
     .option('--no-details', "do not read the jobs' own pages")
     .addOption(
@@ -81,7 +84,10 @@ export function withRunOptions(command: Command): Command {
         parseDuration,
       ),
     )
-    .addOption(parsed('--max-pages <n>', `the most listing pages in one run (default: ${maxPages})`, parseCount));
+    .addOption(parsed('--max-pages <n>', `the most listing pages in one run (default: ${maxPages})`, parseCount))
+    .addOption(
+      parsed('--max-model-calls <n>', `the most calls to a model in one run (default: ${maxModelCalls})`, parseCount),
+    );
   return withFetchOptions(command);
 }
 

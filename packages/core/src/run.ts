@@ -46,6 +46,8 @@ export interface RunOptions {
   maxRows: number;
   /** The most listing pages in one run. */
   maxPages: number;
+  /** The most calls to a model in one run; 0 keeps the source from it. */
+  maxModelCalls: number;
   /** For one whole request to a site. */
   timeoutMs: number;
 }
@@ -57,6 +59,7 @@ export const DEFAULT_RUN_OPTIONS: RunOptions = {
   detailAgeMs: 14 * 24 * 3_600_000,
   maxRows: 2000,
   maxPages: 10_000,
+  maxModelCalls: 6,
   timeoutMs: 30_000,
 };
 

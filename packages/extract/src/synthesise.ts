@@ -26,7 +26,14 @@ export interface SynthesisHints {
 /** Characters of text below which a page is a shell for scripts to fill. */
 const SHELL = 200;
 
-function extractorFor({ rule, rows, roots, claimedTotal = 0 }: Candidate, outline: Outline): Extractor {
+export function isShell({ size }: Outline): boolean {
+  return size < SHELL;
+}
+
+export function extractorFor(
+  { rule, rows, roots, claimedTotal = 0 }: Omit<Candidate, 'outweighs'>,
+  outline: Outline,
+): Extractor {
   const identity = learnIdentity(
     rows.filter((row) => !row.externalId),
     outline.page.url,
@@ -41,7 +48,7 @@ function withoutList(outline: Outline): Synthesis {
   if (wall) return { kind: 'challenge', reason: `The site shows ${wall} in place of the page.` };
   if (isAboutJobs(outline) && hasEmptyNotice(outline.page))
     return { kind: 'empty', reason: 'The page says that it has no openings.' };
-  if (outline.size < SHELL)
+  if (isShell(outline))
     return { kind: 'none', reason: 'The page has almost no text; it may need a browser to run its scripts.' };
   return { kind: 'none', reason: 'Nothing that repeats on the page reads as a list of jobs.' };
 }

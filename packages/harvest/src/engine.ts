@@ -1,9 +1,12 @@
 import { EventEmitter } from 'node:events';
 import type { Settings } from '@jobfleet/core';
+import type { Model, ReplyStore } from '@jobfleet/model';
 import { type Breakers, type Client, createBreakers, createClient } from '@jobfleet/net';
 import { openQueue, type PageQueue } from '@jobfleet/queue';
 import { openStore, type Store } from '@jobfleet/store';
+import { findReply, keepReply } from '@jobfleet/store/model/replies';
 import type { HarvestEvents } from './events.ts';
+import { openModel } from './open-model.ts';
 
 /** Everything outside the process that the pipeline talks to. */
 export interface Engine {
@@ -11,24 +14,36 @@ export interface Engine {
   queue: PageQueue;
   client: Client;
   breakers: Breakers;
+  /** Only when one is set. */
+  model?: Model;
   events: EventEmitter<HarvestEvents>;
   close(): Promise<void>;
 }
 
 export async function openEngine(settings: Settings): Promise<Engine> {
   const client = createClient();
+  const events = new EventEmitter<HarvestEvents>();
+  const breakers = createBreakers({
+    rules: settings.breaker,
+    onTransition: (change) => events.emit('breaker', change),
+  });
+  const replies: ReplyStore = {
+    find: (key) => findReply(store.db, key),
+    keep: (key, reply) => keepReply(store.db, key, reply),
+  };
+  const model = await openModel(settings, { client, breakers, replies });
   const store = await openStore(settings);
   const backend = settings.fleet ? { redisUrl: settings.fleet.redisUrl, storeId: store.id } : { pool: store.pool };
   const queue = await openQueue(backend).catch(async (error) => {
     await store.close();
     throw error;
   });
-  const events = new EventEmitter<HarvestEvents>();
   return {
     store,
     queue,
     client,
-    breakers: createBreakers({ rules: settings.breaker, onTransition: (change) => events.emit('breaker', change) }),
+    breakers,
+    model,
     events,
     async close() {
       await Promise.all([queue.close(), client.close()]);

@@ -1,4 +1,5 @@
 import type { RunStatus, StopReason, Via } from '@jobfleet/core';
+import type { ModelCall } from '@jobfleet/model';
 import type { BreakerTransition } from '@jobfleet/net';
 import type { ExtractorOrigin } from '@jobfleet/store/schema/index';
 
@@ -20,6 +21,8 @@ export interface HarvestEvents {
   /** A page's rows failed validation. */
   invalid: [{ runId: number; rule: string; message: string }];
   learned: [{ runId: number; site: string; version: number; origin: ExtractorOrigin; repair: boolean }];
+  /** A model was called, or a cached answer was used in its place. */
+  model: [{ runId: number } & ModelCall];
   runEnded: [{ runId: number; source: string; status: RunStatus; stopReason: StopReason; message: string }];
   /** A breaker of this process, or one of a host or provider that this process moved, has changed its phase. */
   breaker: [BreakerTransition];

@@ -4,6 +4,7 @@ import type { Extractor, Fault } from '@jobfleet/extract';
 import type { Client } from '@jobfleet/net';
 import { normaliseRow } from '@jobfleet/normalize';
 import { fetchPolitely } from './fetch-politely.ts';
+import type { Adviser } from './learn/consult-model.ts';
 import { propose } from './learn/propose.ts';
 import { tryExtractor } from './learn/try-extractor.ts';
 import { checkSiteReply } from './readers/check-site-reply.ts';
@@ -60,8 +61,12 @@ export function previewReplay(
 }
 
 /** Reads a page that is already in hand, with nothing known of its site. */
-export async function previewPage(response: PageResponse, options: Pick<RunOptions, 'maxRows'>): Promise<Preview> {
-  const proposal = await propose(response, options);
+export async function previewPage(
+  response: PageResponse,
+  options: Pick<RunOptions, 'maxRows'>,
+  adviser?: Adviser,
+): Promise<Preview> {
+  const proposal = await propose(response, options, [], adviser);
   if (proposal.kind === 'listing')
     return { ...toPreview(response.url, proposal.replayed), extractor: proposal.extractor };
   if (proposal.kind === 'detail') return { ...toPreview(response.url, { rows: [proposal.row] }), kind: 'detail' };
@@ -78,11 +83,16 @@ async function previewBoard(client: Client, board: Board, options: RunOptions): 
 }
 
 /** Fetches one page, or the first of an ATS feed, and reads it. */
-export async function previewUrl(client: Client, url: string, options: RunOptions): Promise<Preview> {
+export async function previewUrl(
+  client: Client,
+  url: string,
+  options: RunOptions,
+  adviser?: Adviser,
+): Promise<Preview> {
   const board = boardFromUrl(url);
   if (board) return previewBoard(client, board, options);
   const response = await fetchPolitely(client, { url }, options);
-  const preview = await previewPage(response, options);
+  const preview = await previewPage(response, options, adviser);
   if (preview.kind !== 'challenge') checkSiteReply(response);
   return preview;
 }

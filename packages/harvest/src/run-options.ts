@@ -2,11 +2,12 @@ import { DEFAULT_RUN_OPTIONS, type RunOptions, type Settings } from '@jobfleet/c
 import { parseAllowHosts } from '@jobfleet/net/guard/guard';
 
 /** What a call may say about a run, named as the flags are. Times are in milliseconds. */
-export interface RunChoices extends Partial<Pick<RunOptions, 'details' | 'maxRows' | 'maxPages'>> {
+export interface RunChoices extends Partial<Pick<RunOptions, 'details' | 'maxRows' | 'maxPages' | 'maxModelCalls'>> {
   rate?: number;
   allowHost?: string[];
   detailAge?: number;
   timeout?: number;
+  model?: boolean;
 }
 
 /** The run options that the call or the environment sets. */
@@ -20,6 +21,7 @@ export function givenRunOptions(flags: RunChoices, settings: Settings): Partial<
     detailAgeMs: flags.detailAge,
     maxRows: flags.maxRows,
     maxPages: flags.maxPages,
+    maxModelCalls: flags.model === false ? 0 : flags.maxModelCalls,
     timeoutMs: flags.timeout,
   };
   return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));

@@ -1,33 +1,36 @@
 import { existsSync } from 'node:fs';
-import { counted, readSettings } from '@jobfleet/core';
+import { counted, readSettings, UsageError } from '@jobfleet/core';
+import { openModel } from '@jobfleet/harvest/open-model';
 import { type Preview, pageInHand, previewPage, previewUrl } from '@jobfleet/harvest/preview';
 import { runOptionsOf } from '@jobfleet/harvest/run-options';
 import { addressOf, requireAddress } from '@jobfleet/harvest/targets/read-target';
-import { createClient } from '@jobfleet/net';
+import { type Client, createClient } from '@jobfleet/net';
 import type { FetchFlags } from '../options.ts';
 import { type Format, jobView, writeListing } from '../output/index.ts';
 import { printJson } from '../print-json.ts';
 import { readUserFile } from '../read-user-file.ts';
 import { say } from '../say.ts';
 
-type ExtractFlags = FetchFlags & { baseUrl?: string; format: Format };
+type ExtractFlags = FetchFlags & { baseUrl?: string; useModel?: boolean; format: Format };
 
 /** Relative links need some address; this one is reserved never to exist. */
 const NO_ADDRESS = 'https://unknown.invalid/';
 
-async function preview(page: string, flags: ExtractFlags): Promise<Preview> {
-  const options = runOptionsOf(flags, readSettings());
+async function preview(page: string, flags: ExtractFlags, client: Client): Promise<Preview> {
+  const settings = readSettings();
+  const options = runOptionsOf(flags, settings);
+  if (flags.useModel && !settings.model) throw new UsageError('--use-model needs a model. Name one in JOBFLEET_MODEL.');
   const url = existsSync(page) || /^[^:/]*\.(?:x?html?|json|xml)$/i.test(page) ? null : addressOf(page);
-  if (url) {
-    const client = createClient();
-    return previewUrl(client, url, options).finally(() => client.close());
-  }
+  const model = flags.model && (url || flags.useModel) ? await openModel(settings, { client }) : undefined;
+  const adviser = model && { model };
+  if (url) return previewUrl(client, url, options, adviser);
   const base = requireAddress(flags.baseUrl ?? NO_ADDRESS);
-  return readUserFile(page, (text) => previewPage(pageInHand(base, text), options));
+  return readUserFile(page, (text) => previewPage(pageInHand(base, text), options, adviser));
 }
 
 export async function runExtract(page: string, flags: ExtractFlags): Promise<void> {
-  const result = await preview(page, flags);
+  const client = createClient();
+  const result = await preview(page, flags, client).finally(() => client.close());
   const { kind, rows, next, reason } = result;
   if (rows.some(({ url }) => url?.startsWith(NO_ADDRESS)))
     say("The page's links are relative. Give its address with --base-url.");

@@ -9,6 +9,7 @@ export function addExtract(program: Command): void {
     .description('read one page and store nothing')
     .argument('<page>', 'a URL, or a saved file')
     .option('--base-url <url>', "the address that a file's links are relative to")
+    .option('--use-model', 'let the model see a file, as it may see a URL, if structure is not enough')
     .addOption(formatOption());
   withFetchOptions(command)
     .addHelpText(

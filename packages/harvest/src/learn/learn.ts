@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PageResponse, Row } from '@jobfleet/core';
 import { addVersion, findRejected } from '@jobfleet/store/extractors/add-version';
-import { type ExtractorKey, endLearning, takeLearning } from '@jobfleet/store/extractors/find-extractor';
+import { type ExtractorKey, endLearning, renewLearning, takeLearning } from '@jobfleet/store/extractors/find-extractor';
 import type { Visit } from '../page/visit.ts';
+import { repeat } from '../repeat.ts';
+import { adviserFor } from './adviser.ts';
 import { currentExtractor, type StoredExtractor } from './current-extractor.ts';
 import { type NoProposal, type Proposal, propose } from './propose.ts';
 
@@ -10,6 +12,20 @@ const LEARNING_MS = 15_000;
 /** How long a worker keeps its page in hand while another learns, before it lets the page wait in the store. */
 const POLLS = 20;
 const POLL_MS = 100;
+
+/** A model may take minutes, yet the lease of a dead worker should end soon: so it is short, and renewed. */
+async function holdingLease<T>({ engine }: Visit, id: number, study: (extractorId: number) => Promise<T>): Promise<T> {
+  const { db } = engine.store;
+  const renewing = repeat(engine, 'renewing the right to learn', LEARNING_MS / 3, () =>
+    renewLearning(db, id, LEARNING_MS),
+  );
+  try {
+    return await study(id);
+  } finally {
+    await renewing.stop();
+    await endLearning(db, id);
+  }
+}
 
 /**
  * Runs `study` while no other worker may learn this extractor. If another has learned it since `seenVersion`, returns
@@ -24,21 +40,28 @@ export async function alone<T>(
   const { db } = visit.engine.store;
   for (let poll = 0; poll < POLLS; poll++) {
     const id = await takeLearning(db, key, seenVersion, LEARNING_MS);
-    if (id !== undefined) return study(id).finally(() => endLearning(db, id));
+    if (id !== undefined) return holdingLease(visit, id, study);
     const theirs = await currentExtractor(visit, key, { fresh: true });
     if ((theirs?.version ?? null) !== seenVersion) return theirs;
     await sleep(POLL_MS, undefined, { signal: visit.signal });
   }
 }
 
+interface Circumstances {
+  known?: Row[];
+  /** False while a free way to read the source is still untried, so that no model is asked. */
+  lastResort?: boolean;
+}
+
 /** Proposes an extractor for the page, unless it is one that a person has rolled back. */
 export async function proposeUnrejected(
-  { engine, claim }: Visit,
+  visit: Visit,
   id: number,
   response: PageResponse,
-  known?: Row[],
+  { known, lastResort = true }: Circumstances,
 ): Promise<Proposal | NoProposal> {
-  const proposal = await propose(response, claim.run.options, known);
+  const { engine, claim } = visit;
+  const proposal = await propose(response, claim.run.options, known, lastResort ? adviserFor(visit) : undefined);
   const version = proposal.kind === 'listing' && (await findRejected(engine.store.db, id, proposal.extractor));
   return version
     ? { kind: 'none', reason: `All that can be learned is version ${version}, which was rolled back.` }
@@ -64,9 +87,10 @@ export function learn(
   visit: Visit,
   key: ExtractorKey,
   response: PageResponse,
+  circumstances: Circumstances,
 ): Promise<StoredExtractor | NoProposal | undefined> {
   return alone(visit, key, null, async (id) => {
-    const proposal = await proposeUnrejected(visit, id, response);
+    const proposal = await proposeUnrejected(visit, id, response, circumstances);
     return proposal.kind === 'listing' ? adopt(visit, key, id, proposal, `Learned from ${response.url}`) : proposal;
   });
 }

@@ -1,5 +1,6 @@
 import type { PageResponse, Row, RunOptions } from '@jobfleet/core';
 import { agreement, type Extractor, parsePage, type Replay, synthesise } from '@jobfleet/extract';
+import type { Adviser } from './consult-model.ts';
 import { tryExtractor } from './try-extractor.ts';
 
 export interface Proposal {
@@ -12,19 +13,30 @@ export interface Proposal {
 /** What a page is, when it gave no extractor. */
 export type NoProposal = { reason: string } & ({ kind: 'empty' | 'challenge' | 'none' } | { kind: 'detail'; row: Row });
 
-/** Synthesises an extractor that passes validation on this page, and agrees with the `known` rows if there are any. */
+/**
+ * Synthesises an extractor that passes validation on this page, and agrees with the `known` rows if there are any. The
+ * adviser's model is asked only when structure finds neither a list nor that the page is something else.
+ */
 export async function propose(
   response: PageResponse,
   options: Pick<RunOptions, 'maxRows'>,
   known: Row[] = [],
+  adviser?: Adviser,
 ): Promise<Proposal | NoProposal> {
+  function judge(extractor: Extractor, origin: Proposal['origin']): Proposal | NoProposal {
+    const { replayed, fault } = tryExtractor(extractor, response, options);
+    if (fault) return { kind: 'none', reason: fault.message };
+    const verdict = known.length > 0 ? agreement(replayed.rows, known) : undefined;
+    if (verdict && !verdict.agrees) return { kind: 'none', reason: verdict.reason };
+    return { kind: 'listing', extractor, origin, replayed };
+  }
+
   const synthesis = synthesise(parsePage(response), { known });
   if (synthesis.kind === 'detail') return { ...synthesis, reason: 'It describes a single job.' };
-  if (synthesis.kind !== 'listing') return synthesis;
-  const { extractor } = synthesis;
-  const { replayed, fault } = tryExtractor(extractor, response, options);
-  if (fault) return { kind: 'none', reason: fault.message };
-  const verdict = known.length > 0 ? agreement(replayed.rows, known) : undefined;
-  if (verdict && !verdict.agrees) return { kind: 'none', reason: verdict.reason };
-  return { kind: 'listing', extractor, origin: 'structure', replayed };
+  const proposal = synthesis.kind === 'listing' ? judge(synthesis.extractor, 'structure') : synthesis;
+  if (proposal.kind !== 'none' || !adviser) return proposal;
+  const { consultModel } = await import('./consult-model.ts');
+  const advice = await consultModel(adviser, { response, known, judge: (extractor) => judge(extractor, 'model') });
+  if (advice?.kind === 'listing') return advice;
+  return advice ? { kind: 'none', reason: `${proposal.reason} ${advice.reason}` } : proposal;
 }

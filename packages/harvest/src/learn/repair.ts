@@ -41,7 +41,7 @@ export async function repair(visit: Visit, breakage: Breakage): Promise<StoredEx
 
   const result = await alone(visit, site, stored.version, async (id) => {
     const known = (await knownPostings(db, run)).filter(({ state }) => state === 'open').map(({ row }) => row);
-    const proposal = await proposeUnrejected(visit, id, response, known);
+    const proposal = await proposeUnrejected(visit, id, response, { known });
     if (proposal.kind !== 'listing') return halt(visit, breakage, `No repair was found: ${proposal.reason}`);
     if (!isDeepStrictEqual(proposal.extractor, stored.extractor)) {
       return { mended: await adopt(visit, site, id, proposal, `Repair: ${fault.message}`) };

@@ -88,11 +88,11 @@ export async function readSite(visit: Visit, response: PageResponse): Promise<Re
 
   const stored = await currentExtractor(visit, site, { fresh: visit.claim.context.doubted });
   if (stored) return replayStored(visit, site, stored, response);
-  const lesson = await learn(visit, site, response);
+  const linked = soleBoard(boards, 'link');
+  const lesson = await learn(visit, site, response, { lastResort: !linked });
   if (!lesson) return { kind: 'again', delayMs: backoffMs(1) };
   if ('extractor' in lesson) return replayStored(visit, site, lesson, response);
 
-  const linked = soleBoard(boards, 'link');
   if (linked && lesson.kind !== 'challenge') return toFeed(linked);
   if (lesson.kind === 'empty') return bare(site);
   checkNoWall(response);

@@ -36,6 +36,7 @@ export const runChoices = z
     details: z.boolean().describe("false leaves the jobs' own pages unread"),
     detailAge: duration('detailAge').describe("read a job's page again when it is this old, such as 14d"),
     maxPages: whole().describe('the most listing pages in one run'),
+    maxModelCalls: whole().describe('the most calls to a model in one run'),
     maxRows: whole().describe('the most rows taken from one page of a site'),
     timeout: duration('timeout').describe('the most that one request may take, such as 30s'),
   })

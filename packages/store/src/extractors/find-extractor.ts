@@ -61,6 +61,13 @@ export async function takeLearning(
   return taken?.id;
 }
 
+export async function renewLearning(db: Db, extractorId: number, ms: number): Promise<void> {
+  await db
+    .update(extractors)
+    .set({ learningUntil: fromNow(ms) })
+    .where(eq(extractors.id, extractorId));
+}
+
 export async function endLearning(db: Db, extractorId: number): Promise<void> {
   await db.update(extractors).set({ learningUntil: null }).where(eq(extractors.id, extractorId));
 }

@@ -3,6 +3,7 @@ export { jobfleet } from './columns.ts';
 export * from './extractors.ts';
 export * from './jobs.ts';
 export * from './matching.ts';
+export * from './model.ts';
 export * from './pages.ts';
 export * from './postings.ts';
 export * from './processes.ts';

@@ -1,0 +1,19 @@
+import { spendModelCall } from '@jobfleet/store/model/spend-model-call';
+import type { Visit } from '../page/visit.ts';
+import type { Adviser } from './consult-model.ts';
+
+/** The model as this run may use it. The pages of a private source are never sent. */
+export function adviserFor({
+  engine: { model, store, events },
+  claim: { run, source },
+  signal,
+}: Visit): Adviser | undefined {
+  const { maxModelCalls } = run.options;
+  if (!model || source.profile !== null || maxModelCalls === 0) return undefined;
+  return {
+    model,
+    signal,
+    spend: () => spendModelCall(store.db, run.id, maxModelCalls),
+    onCall: (call) => events.emit('model', { runId: run.id, ...call }),
+  };
+}

@@ -1,0 +1,95 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { modelSays, obscureAnswer, obscureSite, obscureTitle, scriptedModel } from '@jobfleet/practice';
+import { expect, test } from 'vitest';
+import { useJobfleet, useServer } from './kit/index.ts';
+
+/** The model is on a host that sites are not allowed on. */
+async function useModel(steps, key = 'right') {
+  const model = scriptedModel(steps, { key: 'right' });
+  const { url } = await useServer(model.handler, { host: '127.0.1.1' });
+  const env = {
+    JOBFLEET_MODEL: 'scripted',
+    OPENAI_BASE_URL: `${url}/v1`,
+    OPENAI_API_KEY: key,
+    JOBFLEET_ALLOW_HOSTS: '127.0.0.0/24',
+  };
+  return { ...model, env };
+}
+
+async function useObscureSite(options = {}, serving = {}) {
+  let handler = obscureSite(options);
+  const { url } = await useServer((request) => handler(request), serving);
+  return { url: `${url}/olm`, change: (changes) => (handler = obscureSite({ ...options, ...changes })) };
+}
+
+test('a site of 400 pages that needs the model costs one call, none on the next run, and one for a redesign', async () => {
+  const model = await useModel([modelSays(obscureAnswer()), modelSays(obscureAnswer('m'))]);
+  const jobfleet = await useJobfleet('fleet', { env: model.env, daemons: false });
+  const site = await useObscureSite({ pages: 400, perPage: 6 });
+  const collect = async (...flags) => (await jobfleet.collect(site.url, '--no-details', ...flags)).run;
+
+  expect(await collect('--no-model')).toMatchObject({ stopReason: 'no_listing', modelCalls: 0 });
+  expect(await collect()).toMatchObject({ status: 'complete', pages: 400, rows: 2400, modelCalls: 1 });
+  expect(await collect()).toMatchObject({ status: 'complete', pages: 400, added: 0, modelCalls: 0 });
+  expect(model.asked).toHaveLength(1);
+  expect(JSON.stringify(model.asked)).not.toContain('ana@example.org');
+  expect(await jobfleet.list('jobs', '--limit', 1)).toMatchObject([{ department: 'ana@example.org' }]);
+  expect(await jobfleet.list('extractors')).toMatchObject([{ version: 1, origin: 'model' }]);
+
+  site.change({ row: 'm', pages: 2 });
+  expect(await collect()).toMatchObject({ status: 'complete', extractorVersion: 2, added: 0 });
+  expect(model.asked.length).toBeLessThanOrEqual(2);
+}, 300_000);
+
+test('a page that the model cannot read is paid for once, within the budget, and never for a private source', async () => {
+  const model = await useModel([modelSays(obscureAnswer('missing'))]);
+  const [jobfleet, site] = await Promise.all([useJobfleet('embedded', { env: model.env }), useObscureSite()]);
+  const collect = async (...flags) => (await jobfleet.collect(site.url, ...flags)).run;
+
+  const failed = (modelCalls, why) => ({
+    status: 'failed',
+    rows: 0,
+    modelCalls,
+    message: expect.stringContaining(why),
+  });
+  expect(await collect('--max-model-calls', 2)).toMatchObject(failed(2, '--max-model-calls'));
+  expect(await collect()).toMatchObject(failed(1, 'failed 3 times'));
+  expect(await collect()).toMatchObject(failed(0, 'failed 3 times'));
+
+  site.change({ row: 'missing' });
+  await jobfleet.sql("update jobfleet.sources set profile = 'mine'");
+  expect(await collect()).toMatchObject({ stopReason: 'no_listing', modelCalls: 0 });
+  expect(model.asked).toHaveLength(3);
+});
+
+test('a refused key costs one call for all sources, and each run says what to check', async () => {
+  const model = await useModel([], 'wrong');
+  const jobfleet = await useJobfleet('fleet', { env: model.env, daemons: false });
+  const sites = await Promise.all([2, 3, 4, 5].map((host) => useObscureSite({}, { host: `127.0.0.${host}` })));
+  const { code } = await jobfleet.run('collect', ...sites.map(({ url }) => url));
+  expect([code, model.asked.length]).toEqual([1, 1]);
+  expect(await jobfleet.list('runs')).toMatchObject(
+    sites.map(() => ({ message: expect.stringContaining('Check OPENAI_API_KEY') })),
+  );
+});
+
+test('a model slower than the learning lease is still asked once by racing pages', async () => {
+  const model = await useModel([() => sleep(19_000, modelSays(obscureAnswer()))]);
+  const [jobfleet, site] = await Promise.all([useJobfleet('fleet', { env: model.env }), useObscureSite()]);
+  const { run } = await jobfleet.collect(`${site.url}?in={town}`, '--each', 'town=oslo,porto,tartu', '--no-details');
+  expect(run).toMatchObject({ status: 'complete', rows: 8, modelCalls: 1, extractorVersion: 1 });
+  expect(model.asked).toHaveLength(1);
+});
+
+test('extract asks the model about a URL, and about a file only when told to', async () => {
+  const model = await useModel([modelSays(obscureAnswer())]);
+  const [jobfleet, site] = await Promise.all([useJobfleet('embedded', { env: model.env }), useObscureSite()]);
+  const extract = async (...args) => JSON.parse((await jobfleet.run('extract', ...args, '--format', 'json')).stdout);
+  await writeFile(join(jobfleet.folder, 'page.html'), await (await fetch(site.url)).text());
+
+  expect([(await extract('page.html')).kind, model.asked.length]).toEqual(['none', 0]);
+  expect((await extract('page.html', '--use-model')).rows).toHaveLength(8);
+  expect((await extract(site.url)).rows[0]).toMatchObject({ title: obscureTitle(0), location: 'Dublin, Ireland' });
+});
