@@ -90,6 +90,12 @@ CREATE TABLE "jobfleet"."merge_overrides" (
 	CONSTRAINT "merge_overrides_posting_id_other_id_pk" PRIMARY KEY("posting_id","other_id")
 );
 --> statement-breakpoint
+CREATE TABLE "jobfleet"."model_replies" (
+	"key" text PRIMARY KEY NOT NULL,
+	"reply" json NOT NULL,
+	"used_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "jobfleet"."artefacts" (
 	"run_id" bigint PRIMARY KEY NOT NULL,
 	"url" text NOT NULL,
@@ -284,12 +290,6 @@ CREATE TABLE "jobfleet"."sources" (
 	CONSTRAINT "sources_name_unique" UNIQUE("name")
 );
 --> statement-breakpoint
-CREATE TABLE "jobfleet"."model_replies" (
-	"key" text PRIMARY KEY NOT NULL,
-	"reply" json NOT NULL,
-	"used_at" timestamp with time zone DEFAULT now() NOT NULL
-);
---> statement-breakpoint
 ALTER TABLE "jobfleet"."extractor_versions" ADD CONSTRAINT "extractor_versions_extractor_id_extractors_id_fk" FOREIGN KEY ("extractor_id") REFERENCES "jobfleet"."extractors"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "jobfleet"."runs" ADD CONSTRAINT "runs_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "jobfleet"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "jobfleet"."search_matches" ADD CONSTRAINT "search_matches_search_id_saved_searches_id_fk" FOREIGN KEY ("search_id") REFERENCES "jobfleet"."saved_searches"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -297,6 +297,7 @@ ALTER TABLE "jobfleet"."source_aliases" ADD CONSTRAINT "source_aliases_source_id
 CREATE INDEX "changes_cursor_index" ON "jobfleet"."changes" USING btree ("cursor");--> statement-breakpoint
 CREATE INDEX "changes_job_index" ON "jobfleet"."changes" USING btree (("job_ids"[1]));--> statement-breakpoint
 CREATE UNIQUE INDEX "extractors_site_pattern_index" ON "jobfleet"."extractors" USING btree ("site","pattern");--> statement-breakpoint
+CREATE INDEX "model_replies_used_at_index" ON "jobfleet"."model_replies" USING btree ("used_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "pages_run_id_request_key_index" ON "jobfleet"."pages" USING btree ("run_id","request_key");--> statement-breakpoint
 CREATE INDEX "pages_pending" ON "jobfleet"."pages" USING btree ("gate","priority","turn","id") WHERE state = 'pending';--> statement-breakpoint
 CREATE INDEX "pages_out" ON "jobfleet"."pages" USING btree ("gate") WHERE state in ('queued', 'leased');--> statement-breakpoint
@@ -313,7 +314,6 @@ CREATE INDEX "search_words_terms_index" ON "jobfleet"."search_words" USING gin (
 CREATE INDEX "search_words_posted_index" ON "jobfleet"."search_words" USING btree (coalesce("posted_at", '0001-01-01'),"id");--> statement-breakpoint
 CREATE INDEX "search_words_pay_index" ON "jobfleet"."search_words" USING btree (coalesce("pay_max", 0),"id");--> statement-breakpoint
 CREATE INDEX "search_matches_undelivered" ON "jobfleet"."search_matches" USING btree ("search_id","delivery_id","job_id") WHERE delivered_at is null;--> statement-breakpoint
-CREATE INDEX "model_replies_used_at_index" ON "jobfleet"."model_replies" USING btree ("used_at");--> statement-breakpoint
 CREATE VIEW "jobfleet"."v_jobs" AS (select id, title, company, location, workplace, department, employment_type,
     salary_min, salary_max, salary_currency, salary_period, salary_text, posted_at, expires_at, language,
     url, apply_url, description, tags, list_id, case when closed_at is null then 'open' else 'closed' end as status,
