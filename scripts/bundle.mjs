@@ -4,13 +4,18 @@ import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { pristineArchive } from '../packages/store/src/embedded/pristine-data.mjs';
 import { bundledLicences } from './bundled-licences.mjs';
+import { writeLibraryTypes } from './library-types.mjs';
 import { readJson } from './setup/checkout.mjs';
 
 const { dependencies } = readJson('package.json');
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { jobfleet: 'apps/cli/src/main.ts', 'store-process': 'packages/store/src/embedded/store-process.ts' },
+  entryPoints: {
+    jobfleet: 'apps/cli/src/main.ts',
+    library: 'apps/library/src/index.ts',
+    'store-process': 'packages/store/src/embedded/store-process.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,
@@ -26,6 +31,7 @@ const { metafile } = await build({
   logLevel: 'warning',
 });
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', bundledLicences(metafile));
+writeLibraryTypes('dist/types');
 cpSync('packages/store/src/migrations', 'dist/migrations', { recursive: true });
 for (const file of ['gazetteer.tsv.gz', 'gazetteer.LICENSE.txt'])
   cpSync(`packages/normalize/src/place/${file}`, `dist/${file}`);

@@ -7,6 +7,7 @@ import { addExport } from './commands/export.ts';
 import { addExtract } from './commands/extract.ts';
 import { addExtractors } from './commands/extractors.ts';
 import { addJobs } from './commands/jobs.ts';
+import { addMcp } from './commands/mcp.ts';
 import { addRuns } from './commands/runs.ts';
 import { addScheduler } from './commands/scheduler.ts';
 import { addSearches } from './commands/searches.ts';
@@ -29,6 +30,7 @@ const COMMANDS = [
   addSources,
   addExtractors,
   addServe,
+  addMcp,
   addScheduler,
   addWorker,
   addDemo,

@@ -1,2 +1,3 @@
 export * from './jobfleet.ts';
+export * from './serve.ts';
 export * from './sites.ts';

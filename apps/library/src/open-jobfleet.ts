@@ -1,0 +1,57 @@
+import { type Run, UsageError } from '@jobfleet/core';
+import {
+  type Context,
+  checkInput,
+  type Operation,
+  type OutputOf,
+  operations as op,
+  openSession,
+  perform,
+} from '@jobfleet/service';
+import { listJobs } from '@jobfleet/store/query/index';
+import { settingsOf } from './settings-of.ts';
+import type { Jobfleet, JobfleetOptions } from './types.ts';
+
+/** Opens the store that the command uses, or the one that the options name. */
+export async function openJobfleet(options: JobfleetOptions = {}): Promise<Jobfleet> {
+  const session = await openSession(settingsOf(options));
+  let isOpen = true;
+
+  function context(): Context {
+    if (!isOpen) throw new UsageError('This jobfleet has been closed. Open another with openJobfleet().');
+    return session.context;
+  }
+
+  async function call<Op extends Operation>(operation: Op, input?: object): Promise<OutputOf<Op>> {
+    return perform(context(), operation, input);
+  }
+
+  function close(): Promise<void> {
+    isOpen = false;
+    return session.close();
+  }
+
+  return {
+    async collect(targets, { signal, onProgress, ...choices } = {}) {
+      const { runs, refused } = await call(op.collect, { ...choices, targets: [targets].flat() });
+      return { runs: await session.finish(runs, { signal, onProgress }), refused };
+    },
+    async resume(id, { signal, onProgress, ...choices } = {}) {
+      const [run] = await session.finish([await call(op.resumeRun, { ...choices, id })], { signal, onProgress });
+      return run as Run;
+    },
+    cancel: (id) => call(op.cancelRun, { id }),
+    runs: (filter) => call(op.listRuns, filter),
+    extract: (url, choices) => call(op.preview, { ...choices, url }),
+    search: (query) => call(op.searchJobs, query),
+    async *jobs(query) {
+      yield* listJobs(context().db, checkInput(op.searchJobs.input, query));
+    },
+    facets: (query) => call(op.countJobs, query),
+    job: (id) => call(op.getJob, { id }),
+    changes: (request) => call(op.listChanges, request),
+    export: async (request) => (await call(op.exportJobs, request)).stream,
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+}

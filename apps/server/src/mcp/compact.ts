@@ -1,0 +1,35 @@
+import type { Job, Run, Salary } from '@jobfleet/core';
+
+// A model pays for every word, so these leave out what it seldom needs. Nulls go when the result is written.
+
+const LONGEST_FIELD = 300;
+const LONGEST_DESCRIPTION = 8000;
+
+function cut(text: string | null, length = LONGEST_FIELD): string | null {
+  return text && text.length > length ? `${text.slice(0, length).toWellFormed()}… (cut)` : text;
+}
+
+function payOf({ min, max, currency, period }: Salary): string {
+  const range = [...new Set([min, max])].map((amount) => amount ?? '?').join('-');
+  return [range, currency, period && `per ${period}`].filter(Boolean).join(' ');
+}
+
+export function jobLine({ id, title, company, location, workplace, salary, postedAt, closedAt, url }: Job): object {
+  const names = { title: cut(title), company: cut(company), location: cut(location) };
+  return { id, ...names, workplace, pay: salary && payOf(salary), postedAt, closedAt, url };
+}
+
+export function jobSheet(job: Job): object {
+  const { department, employmentType, expiresAt, status, firstSeenAt, lastSeenAt, applyUrl } = job;
+  const facts = { department, employmentType, expiresAt, status, firstSeenAt, lastSeenAt, applyUrl };
+  const sources = [...new Set(job.sources.map(({ source }) => source))];
+  return { ...jobLine(job), ...facts, sources, description: cut(job.description, LONGEST_DESCRIPTION) };
+}
+
+export function runLine({ id, source, status, stopReason, message, pages, rows, added, closed, endedAt }: Run): object {
+  return { id, source, status, stopReason, message, pages, rows, added, closed, endedAt };
+}
+
+export function compactJson(value: object): string {
+  return JSON.stringify(value, (_, field) => field ?? undefined);
+}
