@@ -1,5 +1,6 @@
 import { VERSION } from '@jobfleet/core';
 import { Command } from 'commander';
+import { addBackup } from './commands/backup.ts';
 import { addChanges } from './commands/changes.ts';
 import { addCollect } from './commands/collect.ts';
 import { addDemo } from './commands/demo.ts';
@@ -33,6 +34,7 @@ const COMMANDS = [
   addMcp,
   addScheduler,
   addWorker,
+  addBackup,
   addDemo,
 ];
 

@@ -9,9 +9,11 @@ import {
   together,
   type WorkerOptions,
 } from '@jobfleet/harvest';
+import { createProbes, type Probes } from '@jobfleet/harvest/health/probes';
 import { isLoopback } from './access/foreign-request.ts';
 import { hasToken, MAKE_TOKEN, type Tokens } from './access/tokens.ts';
 import { makeApp } from './http/make-app.ts';
+import { addProbes } from './http/probes.ts';
 
 export interface ServerOptions extends WorkerOptions {
   /** 0 takes any free port. */
@@ -22,6 +24,8 @@ export interface ServerOptions extends WorkerOptions {
   work?: boolean;
   /** The folder of the dashboard's built files; by default, the one beside the bundle. */
   dashboard?: string;
+  /** Those of the process, if it has them already. */
+  probes?: Probes;
 }
 
 export interface Server extends Service {
@@ -46,6 +50,7 @@ export async function startServer(engine: Engine, settings: Settings, options: S
   const { port, host = '127.0.0.1', tokens = {}, work = true } = options;
   const dashboard = options.dashboard ?? fileURLToPath(new URL('dashboard', import.meta.url));
   const app = await makeApp({ db: engine.store.db, engine, settings, attended: false }, tokens, dashboard);
+  addProbes(app, options.probes ?? createProbes(engine, ['server']));
   await app.listen({ port, host }).catch(async (error) => {
     await app.close();
     throw new UsageError(`Cannot listen on ${host}, port ${port}: ${LISTEN_ADVICE[error.code] ?? messageOf(error)}.`);

@@ -16,6 +16,12 @@ export function parseCount(text: string, name: string): number {
   return Number(text);
 }
 
+export function parsePort(text: string, name: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535)
+    throw new UsageError(`${name} must be a whole number from 0 to 65535; got "${text}".`);
+  return Number(text);
+}
+
 /** "90s", "6h", "1h 30m" or "2 weeks", in milliseconds. A bare number has no unit, and is refused. */
 export function parseDuration(text: string, name: string): number {
   const parts =

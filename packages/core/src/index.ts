@@ -1,4 +1,5 @@
 export * from './amounts.ts';
+export * from './daemon-settings.ts';
 export * from './errors.ts';
 export * from './job.ts';
 export * from './job-query.ts';

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { parseAmount, parseCount, parseDuration, parseList } from './amounts.ts';
+import { type DaemonSettings, readDaemonSettings } from './daemon-settings.ts';
 import { UsageError } from './errors.ts';
 import {
   type ModelSettings,
@@ -28,6 +29,7 @@ export interface Settings {
   rate: number | null;
   allowHosts: string[];
   breaker: BreakerRules;
+  daemon: DaemonSettings;
   /** Null when no model is to be called. */
   model: ModelSettings | null;
   redaction: RedactionSettings;
@@ -55,6 +57,7 @@ export function readSettings(env: Env = process.env): Settings {
     rate: env.JOBFLEET_RATE ? parseAmount(env.JOBFLEET_RATE, 'JOBFLEET_RATE') : null,
     allowHosts: parseList(env.JOBFLEET_ALLOW_HOSTS ?? ''),
     breaker: readBreakerRules(env),
+    daemon: readDaemonSettings(env),
     model: readModelSettings(env),
     redaction: readRedactionSettings(env),
   };

@@ -1,39 +1,54 @@
 import { once } from 'node:events';
-import { messageOf, type Settings } from '@jobfleet/core';
-import { loadRedactor } from '@jobfleet/model';
-import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import type { Settings } from '@jobfleet/core';
+import type { Role } from '@jobfleet/store/schema/index';
+import type { Logger } from 'pino';
+import { startHeartbeat } from './daemon/heartbeat.ts';
+import { createLog, logEvents } from './daemon/log.ts';
 import { type Engine, openEngine } from './engine.ts';
-import type { Service } from './repeat.ts';
+import { createProbes, type Probes } from './health/probes.ts';
+import { serveProbes } from './health/serve-probes.ts';
+import { type Service, together } from './repeat.ts';
 
-function logEvents({ events }: Engine, log: Logger): void {
-  events.on('page', (page) => log[page.message ? 'warn' : 'debug'](page, `page ${page.outcome}`));
-  events.on('invalid', (fault) => log.warn(fault, 'page failed validation'));
-  events.on('learned', (lesson) => log.info(lesson, 'extractor learned'));
-  events.on('model', (call) => log.info(call, `model ${call.outcome}`));
-  events.on('runEnded', (run) => log[run.status === 'complete' ? 'info' : 'warn'](run, 'run ended'));
-  events.on('breaker', (change) => log[change.to === 'open' ? 'warn' : 'info'](change, `breaker ${change.to}`));
-  events.on('trouble', ({ doing, error, runId }) => log.error({ runId, message: messageOf(error) }, `failed ${doing}`));
+export interface Daemon {
+  name: string;
+  roles: Role[];
+  /** `graceMs` is how long requests may go on after the stop signal. */
+  start(engine: Engine, given: { probes: Probes; graceMs: number }): Service | Promise<Service>;
 }
 
-/** Runs a service until the signal fires, logging JSON lines to standard error. */
+/** A store that hangs can hold up every step of stopping. Leaving is safe, as it is no worse than being killed. */
+async function exitWhenOverdue(stopping: Promise<unknown>, drainMs: number, log: Logger): Promise<void> {
+  await stopping;
+  log.info({ drainMs }, 'draining');
+  setTimeout(() => {
+    log.error({ drainMs }, 'did not stop in time; unfinished pages are taken back when their leases end');
+    process.exit(1);
+  }, drainMs).unref();
+}
+
+/** Runs a service until the signal fires, with a log, a heartbeat and probes. It ends the process if that is late. */
 export async function runDaemon(
-  name: string,
+  { name, roles, start }: Daemon,
   settings: Settings,
   signal: AbortSignal,
-  start: (engine: Engine) => Service | Promise<Service>,
 ): Promise<void> {
-  const redact = await loadRedactor(settings.redaction);
-  const redacted = (value: unknown): unknown => (typeof value === 'string' ? redact(value) : value);
-  const serializers = { message: redacted, source: redacted };
-  const log = pino({ name, serializers, timestamp: stdTimeFunctions.isoTime }, destination({ fd: 2, sync: true }));
+  const { drainMs, metricsHost, metricsPort } = settings.daemon;
+  const log = await createLog(name, settings);
+  const stopping = signal.aborted ? Promise.resolve() : once(signal, 'abort');
+  void exitWhenOverdue(stopping, drainMs, log);
   const engine = await openEngine(settings);
   logEvents(engine, log);
+  const probes = createProbes(engine, roles, signal);
+  let listener: Awaited<ReturnType<typeof serveProbes>> | undefined;
   try {
-    const service = await start(engine);
-    log.info({ mode: engine.store.mode }, 'started');
-    if (!signal.aborted) await once(signal, 'abort');
+    if (metricsPort !== undefined) listener = await serveProbes(probes, metricsHost, metricsPort);
+    // The other half of the time is for giving back the pages that did not finish.
+    const service = together(await start(engine, { probes, graceMs: drainMs / 2 }), startHeartbeat(engine, roles));
+    log.info({ mode: engine.store.mode, metricsPort: listener?.port }, 'started');
+    await stopping;
     await service.stop();
   } finally {
+    await listener?.stop();
     await engine.close();
   }
   log.info('stopped');

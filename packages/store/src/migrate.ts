@@ -10,7 +10,7 @@ const LOCK = 0x6a6f62666c656574n;
 
 const read = (path: string): string => readFileSync(new URL(path, FOLDER), 'utf8');
 
-function knownMigrations(): string[] {
+export function knownMigrations(): string[] {
   const journal: { entries: { tag: string }[] } = JSON.parse(read('meta/_journal.json'));
   return journal.entries.map((entry) => entry.tag);
 }
@@ -39,12 +39,22 @@ async function createBookkeeping(client: pg.ClientBase): Promise<void> {
     tag text primary key, release text not null, applied_at timestamptz not null default now())`);
 }
 
+/** Makes other processes that would migrate wait until the transaction ends. */
+export async function lockMigrations(client: pg.ClientBase): Promise<void> {
+  await client.query(`select pg_advisory_xact_lock(${LOCK})`);
+}
+
+export async function runMigration(client: pg.ClientBase, tag: string): Promise<void> {
+  await client.query(read(`${tag}.sql`).replace('CREATE SCHEMA "jobfleet";', ''));
+}
+
 /** After a failure the caller closes the connection, which undoes everything. */
 async function applyPending(client: pg.ClientBase): Promise<void> {
-  await client.query(`begin; select pg_advisory_xact_lock(${LOCK})`);
+  await client.query('begin');
+  await lockMigrations(client);
   await createBookkeeping(client);
   for (const tag of (await readState(client)).pending) {
-    await client.query(read(`${tag}.sql`).replace('CREATE SCHEMA "jobfleet";', ''));
+    await runMigration(client, tag);
     await client.query('insert into jobfleet.migrations (tag, release) values ($1, $2)', [tag, VERSION]);
   }
   await client.query('commit');

@@ -1,12 +1,11 @@
-import { readSettings } from '@jobfleet/core';
 import type { Command } from 'commander';
+import { daemonSettings, withDaemonOptions } from '../daemon-options.ts';
 import { examples } from '../examples.ts';
 import { stopSignal } from '../stop-signal.ts';
 
 export function addScheduler(program: Command): void {
-  program
-    .command('scheduler')
+  withDaemonOptions(program.command('scheduler'))
     .description('queue the pages that are due and recover lost work, until stopped')
-    .addHelpText('after', examples('scheduler'))
-    .action(async () => (await import('@jobfleet/scheduler')).runScheduler(readSettings(), stopSignal()));
+    .addHelpText('after', examples('scheduler --metrics-port 9464'))
+    .action(async (flags) => (await import('@jobfleet/scheduler')).runScheduler(daemonSettings(flags), stopSignal()));
 }

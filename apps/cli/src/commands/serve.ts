@@ -1,13 +1,8 @@
-import { parseCount, UsageError } from '@jobfleet/core';
+import { parseCount, parsePort } from '@jobfleet/core';
 import type { Command } from 'commander';
+import { withDaemonOptions } from '../daemon-options.ts';
 import { examples } from '../examples.ts';
 import { parsed, withAllowHost, withRate } from '../options.ts';
-
-function parsePort(text: string, name: string): number {
-  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535)
-    throw new UsageError(`${name} must be a whole number from 0 to 65535; got "${text}".`);
-  return Number(text);
-}
 
 export function addServe(program: Command): void {
   const command = program
@@ -17,7 +12,7 @@ export function addServe(program: Command): void {
     .option('--host <address>', 'the address to listen on; any but loopback needs JOBFLEET_TOKEN', '127.0.0.1')
     .option('--no-work', "only answer requests, and leave the work to the fleet's schedulers and workers")
     .addOption(parsed('--concurrency <n>', 'pages in hand at once (default: 64)', parseCount));
-  withAllowHost(withRate(command))
+  withDaemonOptions(withAllowHost(withRate(command)))
     .addHelpText('after', examples('serve', 'serve --host 0.0.0.0 --port 8080 --no-work'))
     .action(async (flags) => (await import('../actions/serve.ts')).runServe(flags));
 }

@@ -14,15 +14,16 @@ const CAUSES: Record<string, string> = {
   ELOOP: 'its symbolic links form a loop. Choose another path',
 };
 
-export interface OutTarget {
+export interface OutPlace {
   /** A `device`, which may also be a named pipe, is written to and never replaced. */
   kind: 'stdout' | 'device' | 'file';
   /** For a file, where its symbolic links lead. */
   path: string;
   /** The permissions of the file that is there now. */
   mode?: number;
-  loadEncoder: LoadEncoder;
 }
+
+export type OutTarget = OutPlace & { loadEncoder: LoadEncoder };
 
 export function cannotWrite(path: string, error: unknown): UsageError {
   const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
@@ -41,10 +42,10 @@ function isStdout({ dev, ino }: Stats): boolean {
   return dev === stdout.dev && ino === stdout.ino;
 }
 
-function locate(path: string): Omit<OutTarget, 'loadEncoder'> {
+function locate(path: string): OutPlace {
   if (path === '-') return { kind: 'stdout', path };
   const found = statSync(path, { throwIfNoEntry: false });
-  if (found?.isDirectory() || path.endsWith('/')) throw new Error('it is a folder. Name a file, such as jobs.csv');
+  if (found?.isDirectory() || path.endsWith('/')) throw new Error('it is a folder. Name a file in it');
   if (found && isStdout(found)) return { kind: 'stdout', path };
   if (found) accessSync(path, constants.W_OK);
   if (found && !found.isFile()) return { kind: 'device', path };
@@ -53,14 +54,18 @@ function locate(path: string): Omit<OutTarget, 'loadEncoder'> {
   return { kind: 'file', path: real, mode: found?.mode };
 }
 
-/** Refuses a path that cannot be written, or that names no format. Call it before the work whose result goes there. */
-export function checkOutPath(path: string, chosen?: LoadEncoder): OutTarget {
-  let place: ReturnType<typeof locate>;
+/** Refuses a path that cannot be written. */
+export function locateOut(path: string): OutPlace {
   try {
-    place = locate(path);
+    return locate(path);
   } catch (error) {
     throw cannotWrite(path, error);
   }
+}
+
+/** Refuses a path that cannot be written, or that names no format. Call it before the work whose result goes there. */
+export function checkOutPath(path: string, chosen?: LoadEncoder): OutTarget {
+  const place = locateOut(path);
   const loadEncoder =
     chosen ?? FILE_FORMATS[extname(path).toLowerCase()] ?? (place.kind === 'file' ? null : FORMATS.csv);
   if (loadEncoder) return { ...place, loadEncoder };

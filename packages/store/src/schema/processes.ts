@@ -1,7 +1,8 @@
 import { integer, jsonb, text } from 'drizzle-orm/pg-core';
 import { instant, jobfleet } from './columns.ts';
 
-export type Role = 'scheduler' | 'worker' | 'server';
+export const ROLES = ['scheduler', 'worker', 'server'] as const;
+export type Role = (typeof ROLES)[number];
 
 /** The heartbeats of long-running processes. They are for people: no work depends on them. */
 export const processes = jobfleet.table('processes', {

@@ -1,0 +1,46 @@
+import { createReadStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { counted, readSettings, UsageError } from '@jobfleet/core';
+import { openStore } from '@jobfleet/store';
+import { type Tally, totalOf } from '@jobfleet/store/backup/format';
+import { openBackup } from '@jobfleet/store/backup/open-backup';
+import { restoreBackup } from '@jobfleet/store/backup/restore-backup';
+import { writeBackup } from '@jobfleet/store/backup/write-backup';
+import { locateOut } from '../output/out-path.ts';
+import { blameFile, writeTo } from '../output/write-to.ts';
+import { cannotRead } from '../read-user-file.ts';
+import { say } from '../say.ts';
+import { stopSignal } from '../stop-signal.ts';
+
+/** A backup holds private sources and the addresses of notifications. */
+const PRIVATE = 0o600;
+
+function describe(tally: Tally): string {
+  const parts = ['job', 'source', 'run'].map((noun) => counted(tally[`${noun}s`] ?? 0, noun));
+  return `${parts.join(', ')} (${counted(totalOf(tally), 'row')} in all)`;
+}
+
+export async function backUp(path: string): Promise<void> {
+  const place = { ...locateOut(path), mode: PRIVATE };
+  if (place.kind === 'stdout' && process.stdout.isTTY)
+    throw new UsageError('A backup is not text. Name a file, or redirect standard output to one.');
+  // A listing's reader may leave early. A backup's may not.
+  const write = (chunks: AsyncIterable<Buffer>) =>
+    place.kind === 'stdout' ? pipeline(chunks, process.stdout) : writeTo(place, chunks);
+  const store = await openStore(readSettings());
+  // An exit removes the unfinished file, where a signal's own ending would leave it.
+  stopSignal().addEventListener('abort', () => process.exit(1));
+  const tally = await writeBackup(store.pool, write)
+    .catch((error) => blameFile(path, error))
+    .finally(() => store.close());
+  say(`Backed up ${describe(tally)}.`);
+}
+
+export async function restore(path: string): Promise<void> {
+  const backup = await openBackup(path === '-' ? process.stdin : createReadStream(path)).catch((error) => {
+    throw cannotRead(path === '-' ? 'standard input' : path, error);
+  });
+  const store = await openStore(readSettings());
+  const tally = await restoreBackup(store.pool, backup).finally(() => store.close());
+  say(`Restored ${describe(tally)}, as they were at ${backup.header.createdAt}.`);
+}
