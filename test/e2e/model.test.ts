@@ -5,6 +5,8 @@ import { modelSays, obscureAnswer, obscureSite, obscureTitle, scriptedModel } fr
 import { expect, test } from 'vitest';
 import { useJobfleet, useServer } from './kit/index.ts';
 
+const REDESIGN = { row: 'm', styled: true };
+
 /** The model is on a host that sites are not allowed on. */
 async function useModel(steps, key = 'right') {
   const model = scriptedModel(steps, { key: 'right' });
@@ -25,26 +27,26 @@ async function useObscureSite(options = {}, serving = {}) {
 }
 
 test('a site of 400 pages that needs the model costs one call, none on the next run, and one for a redesign', async () => {
-  const model = await useModel([modelSays(obscureAnswer()), modelSays(obscureAnswer('m'))]);
+  const model = await useModel([modelSays(obscureAnswer()), modelSays(obscureAnswer(REDESIGN))]);
   const jobfleet = await useJobfleet('fleet', { env: model.env, daemons: false });
-  const site = await useObscureSite({ pages: 400, perPage: 6 });
+  const site = await useObscureSite({ pages: 400 });
   const collect = async (...flags) => (await jobfleet.collect(site.url, '--no-details', ...flags)).run;
 
   expect(await collect('--no-model')).toMatchObject({ stopReason: 'no_listing', modelCalls: 0 });
-  expect(await collect()).toMatchObject({ status: 'complete', pages: 400, rows: 2400, modelCalls: 1 });
+  expect(await collect()).toMatchObject({ status: 'complete', pages: 400, rows: 3200, modelCalls: 1 });
   expect(await collect()).toMatchObject({ status: 'complete', pages: 400, added: 0, modelCalls: 0 });
   expect(model.asked).toHaveLength(1);
   expect(JSON.stringify(model.asked)).not.toContain('ana@example.org');
   expect(await jobfleet.list('jobs', '--limit', 1)).toMatchObject([{ department: 'ana@example.org' }]);
   expect(await jobfleet.list('extractors')).toMatchObject([{ version: 1, origin: 'model' }]);
 
-  site.change({ row: 'm', pages: 2 });
-  expect(await collect()).toMatchObject({ status: 'complete', extractorVersion: 2, added: 0 });
-  expect(model.asked.length).toBeLessThanOrEqual(2);
+  site.change({ ...REDESIGN, pages: 2 });
+  expect(await collect()).toMatchObject({ status: 'complete', extractorVersion: 2, added: 0, modelCalls: 1 });
+  expect(JSON.stringify(model.asked[1])).toContain('titlesSeenBefore');
 }, 300_000);
 
 test('a page that the model cannot read is paid for once, within the budget, and never for a private source', async () => {
-  const model = await useModel([modelSays(obscureAnswer('missing'))]);
+  const model = await useModel([modelSays(obscureAnswer({ row: 'missing' }))]);
   const [jobfleet, site] = await Promise.all([useJobfleet('embedded', { env: model.env }), useObscureSite()]);
   const collect = async (...flags) => (await jobfleet.collect(site.url, ...flags)).run;
 

@@ -24,7 +24,7 @@ export const preview = operation({
   run({ engine, settings }, { url, html, ...choices }) {
     const [address, options] = [requireAddress(url), runOptionsOf(choices, settings)];
     return html === undefined
-      ? previewUrl(engine.client, address, options)
+      ? previewUrl(engine.client, address, options, engine.model && { model: engine.model })
       : previewPage(pageInHand(address, html), options);
   },
 });
