@@ -309,9 +309,11 @@ CREATE INDEX "runs_ended_at_index" ON "jobfleet"."runs" USING btree ("ended_at")
 CREATE UNIQUE INDEX "runs_one_unfinished" ON "jobfleet"."runs" USING btree ("source_id") WHERE status in ('running', 'awaiting_human');--> statement-breakpoint
 CREATE INDEX "search_fields_terms_index" ON "jobfleet"."search_fields" USING gin ("terms");--> statement-breakpoint
 CREATE INDEX "search_fields_posted_index" ON "jobfleet"."search_fields" USING btree (coalesce("posted_at", '0001-01-01'),"id");--> statement-breakpoint
+CREATE INDEX "search_fields_first_seen_index" ON "jobfleet"."search_fields" USING btree ("first_seen_at");--> statement-breakpoint
 CREATE INDEX "search_fields_pay_index" ON "jobfleet"."search_fields" USING btree (coalesce("pay_max", 0),"id");--> statement-breakpoint
 CREATE INDEX "search_words_terms_index" ON "jobfleet"."search_words" USING gin ("terms");--> statement-breakpoint
 CREATE INDEX "search_words_posted_index" ON "jobfleet"."search_words" USING btree (coalesce("posted_at", '0001-01-01'),"id");--> statement-breakpoint
+CREATE INDEX "search_words_first_seen_index" ON "jobfleet"."search_words" USING btree ("first_seen_at");--> statement-breakpoint
 CREATE INDEX "search_words_pay_index" ON "jobfleet"."search_words" USING btree (coalesce("pay_max", 0),"id");--> statement-breakpoint
 CREATE INDEX "search_matches_undelivered" ON "jobfleet"."search_matches" USING btree ("search_id","delivery_id","job_id") WHERE delivered_at is null;--> statement-breakpoint
 CREATE VIEW "jobfleet"."v_jobs" AS (select id, title, company, location, workplace, department, employment_type,

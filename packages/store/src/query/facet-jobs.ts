@@ -5,7 +5,7 @@ import { FACET_FIELDS } from './facet-fields.ts';
 import type { Search } from './find-matches.ts';
 import { type Plan, planQuery } from './plan-query.ts';
 import { readSearch } from './read-search.ts';
-import { allOf, SAMPLE_RATES, sampleKey } from './terms.ts';
+import { meetsAll, SAMPLE_RATES, sampleKey } from './terms.ts';
 
 export interface FacetOptions {
   /** Count every match, however many there are. */
@@ -19,8 +19,8 @@ const MOST_COUNTED = 12_000;
 const TOTAL = 'total=';
 
 function matches({ table, match, conditions }: Plan, rate: number): SQL {
-  const terms = rate === 1 ? match : allOf([match, sampleKey(rate)]);
-  return sql`${table} s where terms @@ ${terms}::tsquery and ${conditions}`;
+  const terms = rate === 1 ? match : [sampleKey(rate), ...match];
+  return sql`${table} s where ${meetsAll(terms)} and ${conditions}`;
 }
 
 /** The densest sample that is quick to count; 1 is every job. */

@@ -3,7 +3,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import { type Db, query } from '../db.ts';
 import type { Position } from './cursor.ts';
 import type { Plan } from './plan-query.ts';
-import { allOf, anyOf, BLOCK_SIZES, blockKey } from './terms.ts';
+import { anyOf, BLOCK_SIZES, blockKey, meetsAll } from './terms.ts';
 
 interface Order {
   rank: SQL;
@@ -32,7 +32,7 @@ function inOrder(tx: Db, plan: Plan, { rank, descending }: Order, { after, limit
   return query<Position>(
     tx,
     sql`select to_json(${rank}) as rank, id from ${plan.table} s
-        where terms @@ ${plan.match}::tsquery and ${plan.conditions}
+        where ${meetsAll(plan.match)} and ${plan.conditions}
           and ${after ? sql`(${rank}, id) ${beyond} (${after.rank}, ${after.id})` : sql`true`}
         order by ${rank} ${direction}, id ${direction} ${limitTo(limit)}`,
   );
@@ -42,7 +42,7 @@ function inOrder(tx: Db, plan: Plan, { rank, descending }: Order, { after, limit
  * The newest matches below an id. It asks the index for the nearest small blocks of ids, then large ones, then the
  * rest, and stops when it has enough: so it reads few rows whether the matches are dense or sparse.
  */
-async function newest(tx: Db, plan: Plan, match: string, below: number, limit: number): Promise<number[]> {
+async function newest(tx: Db, plan: Plan, match: string[], below: number, limit: number): Promise<number[]> {
   let ids: number[] = [];
   let top = below - 1;
   for (const size of [...BLOCK_SIZES.filter((size) => size > limit), Infinity]) {
@@ -51,7 +51,7 @@ async function newest(tx: Db, plan: Plan, match: string, below: number, limit: n
     // `+ 0` keeps the planner from walking the primary key instead.
     const rows = await query<{ id: number }>(
       tx,
-      sql`select id from ${plan.table} s where terms @@ ${allOf([match, ...blocks])}::tsquery
+      sql`select id from ${plan.table} s where ${meetsAll([...blocks, ...match])}
           and id + 0 <= ${top} and ${plan.conditions} order by id + 0 desc ${limitTo(limit - ids.length)}`,
     );
     ids = ids.concat(rows.map(({ id }) => id));
@@ -60,7 +60,7 @@ async function newest(tx: Db, plan: Plan, match: string, below: number, limit: n
   return ids;
 }
 
-async function byTier(tx: Db, plan: Plan, tiers: string[], { after, limit }: Wanted): Promise<Position[]> {
+async function byTier(tx: Db, plan: Plan, tiers: string[][], { after, limit }: Wanted): Promise<Position[]> {
   const [last] = await query<{ id: number | null }>(tx, sql`select max(id) as id from ${plan.table}`);
   const found: Position[] = [];
   for (const [rank, match] of tiers.entries()) {

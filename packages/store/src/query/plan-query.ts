@@ -5,16 +5,16 @@ import { FACET_FIELDS } from './facet-fields.ts';
 import { lastMomentOf, momentOf } from './moment.ts';
 import { cellsAround, centreOf, isWithin } from './near.ts';
 import { parseWords } from './parse-words.ts';
-import { allOf, anyOf, key, not } from './terms.ts';
+import { allOf, anyOf, key, NOT_A_JOB, not } from './terms.ts';
 import type { SearchTable } from './update-search.ts';
 
 /** A query in the terms of a search table, which the conditions call `s`. */
 export interface Plan {
   table: SearchTable;
-  /** A tsquery for all the matches. */
-  match: string;
-  /** Tsqueries that share them out by relevance. */
-  tiers: string[];
+  /** The tsqueries that every match meets. */
+  match: string[];
+  /** The same for each rank of relevance. */
+  tiers: string[][];
   /** What else must hold. */
   conditions: SQL;
 }
@@ -27,10 +27,12 @@ function anyValue(name: FacetName, typed: string[]): string {
   return anyOf([...new Set(typed.flatMap((one) => meanings?.(one) ?? one).map((value) => key(name, fold(value))))]);
 }
 
-function keysOf(query: JobQuery): string[] {
+function keysOf(query: JobQuery, hasWord: boolean): string[] {
+  const { type = 'job' } = query;
   const closed = key('status', 'closed');
   const keys = [
-    key('type', query.type ?? 'job'),
+    // Nearly every row has `type=job`, so it is read only when nothing else is sure to be there.
+    hasWord && type === 'job' ? not(NOT_A_JOB) : key('type', type),
     ...{ open: [not(closed)], closed: [closed], all: [] }[statusOf(query)],
   ];
   for (const name of FACET_NAMES) {
@@ -80,13 +82,13 @@ function checkCombination({ minPay, maxPay, sort, currency, radius, near, notNea
 /** Throws a UsageError if a place is unknown or the filters do not go together. */
 export function planQuery(query: JobQuery): Plan {
   checkCombination(query);
-  const keys = keysOf(query);
   const words = query.q ? parseWords(query.q) : undefined;
-  const match = allOf(words ? [words.match, ...keys] : keys);
+  const keys = allOf(keysOf(query, words?.isPositive ?? false));
+  const match = words ? [words.match, keys] : [keys];
   return {
     table: words ? searchWords : searchFields,
     match,
-    tiers: words?.tiers.map((tier) => allOf([tier, ...keys])) ?? [match],
+    tiers: words?.tiers.map((tier) => [tier, keys]) ?? [match],
     conditions: and(...conditionsOf(query)) ?? sql`true`,
   };
 }

@@ -1,6 +1,9 @@
 import { fromSearchParams, toSearchParams } from '@jobfleet/core';
 import { sql } from 'drizzle-orm';
+import type { NodePgDatabase } from 'drizzle-orm/node-postgres';
+import type pg from 'pg';
 import { describe, expect, it } from 'vitest';
+import { seedJobs } from '../../../../test/bench/seed-jobs.ts';
 import { eachTestHasAStore } from '../../../../test/posting-store.ts';
 import { mergeJobs } from '../jobs/index.ts';
 import { searchProgress } from '../schema/index.ts';
@@ -31,7 +34,7 @@ describe('words', () => {
     ['C#', ['C# Developer']],
     ['c', ['C Developer']],
     ['.NET', ['ASP.NET Lead']],
-    ['net', ['Net Zero Analyst']],
+    ['net', ['Net Zero Analyst', 'C Developer']],
     ['INGENIEUR systeme', ['Ingénieur Système']],
     ['エンジニア', ['ソフトウェアエンジニア募集']],
     ['ｴﾝｼﾞﾆｱ', ['ソフトウェアエンジニア募集']],
@@ -45,10 +48,13 @@ describe('words', () => {
     ['title:developer -c -c#', ['C++ Developer']],
     ['developer NOT pointers -c#', ['C++ Developer']],
     ['title:pointers', []],
-    ['analy*', ['Net Zero Analyst']],
+    ['an*', ['Net Zero Analyst']],
+    ['poin*', ['C Developer']],
+    ['-developer -java -net -エンジニア', ['Ingénieur Système', 'ASP.NET Lead']],
+    ['developer c# OR -pointers', ['C# Developer', 'C++ Developer']],
     ["%' & !(\\", []],
   ])('%s finds what it should', async (q, expected) => {
-    await add('C Developer', { description: 'Pointers, see example.org.' });
+    await add('C Developer', { description: 'Pointers, see example.net.' });
     for (const title of ['C++ Developer', 'C# Developer', 'ASP.NET Lead', 'Net Zero Analyst', 'Ingénieur Système'])
       await add(title);
     for (const title of ['ソフトウェアエンジニア募集', '高级Java工程师']) await add(title);
@@ -66,6 +72,15 @@ describe('words', () => {
       'Platform Engineer',
       'Recruiter',
     ]);
+  });
+
+  it('indexes a description of any length or content', async () => {
+    const words = Array.from({ length: 40_000 }, (_, n) => `w${n}`).join(' ');
+    await add("O'Brien \\ Cook", {
+      department: `'${'長'.repeat(2000)}`,
+      description: `${'語'.repeat(9000)} ${'x'.repeat(5000)} ${words}`,
+    });
+    expect(await titles({ q: 'obrien w12000 語語' })).toHaveLength(1);
   });
 
   it('follows edits, closings and merges at once', async () => {
@@ -159,6 +174,13 @@ it('pages through every order with no skip or repeat, as the stream lists it', a
     expect(paged).toEqual(listed);
     expect(new Set(paged).size).toBe('q' in query ? 1115 : 2600);
   }
+}, 120_000);
+
+it('estimates the facets of very many matches, and indexes them once when several search at a time', async () => {
+  await seedJobs((store.db as NodePgDatabase & { $client: pg.Pool }).$client, 22_000);
+  const [exact, rough] = await Promise.all([facetJobs(store.db, {}, { exact: true }), facetJobs(store.db)]);
+  expect([exact.total, exact.estimated, rough.estimated]).toEqual([20_000, false, true]);
+  expect(rough.total / exact.total).toBeCloseTo(1, 1);
 }, 120_000);
 
 it('counts facets, with the spellings of a company as one', async () => {

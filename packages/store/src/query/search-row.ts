@@ -2,7 +2,7 @@ import { FACET_NAMES } from '@jobfleet/core';
 import { coordinatesOf, foldWords } from '@jobfleet/normalize';
 import { FACET_FIELDS, type IndexedJob } from './facet-fields.ts';
 import { cellKey } from './near.ts';
-import { BLOCK_SIZES, blockKey, key, PARTS, SAMPLE_RATES, sampleKey } from './terms.ts';
+import { BLOCK_SIZES, blockKey, key, NOT_A_JOB, PARTS, SAMPLE_RATES, sampleKey } from './terms.ts';
 import { tokenise } from './tokenise.ts';
 import { yearlyPay } from './yearly-pay.ts';
 
@@ -24,11 +24,16 @@ function scatter(id: number): number {
 
 /** Tsvector text. A gap after each text keeps a phrase from running on into the next. */
 function positioned(prefix: string, texts: string[][]): string {
+  const positions = new Map<string, string>();
   let [terms, position] = ['', 0];
   for (const words of texts) {
-    for (const word of words) terms += ` ${prefix}${word}:${++position}`;
+    for (const word of words) {
+      const earlier = positions.get(word);
+      positions.set(word, earlier ? `${earlier},${++position}` : `${++position}`);
+    }
     position++;
   }
+  for (const [word, list] of positions) terms += ` ${prefix}${word}:${list}`;
   return terms;
 }
 
@@ -38,7 +43,7 @@ function wordsOf({ title, company, location, description, extra }: IndexedJob): 
   const body = tokenise(text.replace(LINK_TARGET, ' '));
   return (
     positioned(PARTS.title, head.slice(0, 1)) +
-    positioned(PARTS.head, head) +
+    positioned(PARTS.byline, head.slice(1)) +
     positioned(PARTS.anywhere, [...head, body])
   );
 }
@@ -62,6 +67,7 @@ export function searchRow(job: IndexedJob, withWords: boolean): object {
   const keys = [
     ...facets.keys(),
     key('type', job.type),
+    ...(job.type === 'job' ? [] : [NOT_A_JOB]),
     ...(closedAt ? [key('status', 'closed')] : []),
     ...(job.salaryCurrency ? [key('currency', job.salaryCurrency)] : []),
     ...points.map(cellKey),

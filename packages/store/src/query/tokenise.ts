@@ -1,7 +1,7 @@
 import { foldWords } from '@jobfleet/normalize/text/fold';
 
 /** ".NET" and "ASP.NET", but not "example.net". */
-const DOT_NET = /(?<=^|[^a-z\d]|asp|vb|ado)\.net(?![a-z])/gi;
+const DOT_NET = /\.net(?![a-z])(?<=(?:^|[^a-z\d]|asp|vb|ado)\.net)/gi;
 /** Scripts that put no space between words (or, in Korean, before particles). */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/gu;
 const LONGEST_WORD = 64;

@@ -1,9 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import { eq, getTableColumns, getTableName, sql } from 'drizzle-orm';
 import { type Db, query } from '../db.ts';
 import { latestCursor, readChanges } from '../jobs/change-log.ts';
 import { jobs, type searchFields, searchProgress, searchWords } from '../schema/index.ts';
 import { among, recordset } from '../set-based.ts';
 import { transaction } from '../transaction.ts';
+import type { IndexedJob } from './facet-fields.ts';
 import { SEARCH_RECORD, searchRow } from './search-row.ts';
 
 export type SearchTable = typeof searchFields;
@@ -20,23 +22,36 @@ async function progressOf(db: Db, table: SearchTable): Promise<number> {
   return progress?.cursor ?? 0;
 }
 
-async function rowsFor(db: Db, table: SearchTable, ids: number[]): Promise<object[]> {
-  const withWords = table === searchWords;
+/** The changes from one cursor to another, and the jobs that they name as those are now. */
+interface Batch {
+  after: number;
+  cursor: number;
+  ids: number[];
+  jobs: IndexedJob[];
+}
+
+async function readBatch(db: Db, table: SearchTable, after: number): Promise<Batch> {
+  const changes = await readChanges(db, { after, limit: BATCH });
+  const ids = changes.flatMap(({ jobId, absorbed = [] }) => [jobId, ...absorbed]).map(Number);
   const { description, ...fields } = getTableColumns(jobs);
   const found = await db
-    .select({ ...fields, description: withWords ? description : sql<null>`null` })
+    .select({ ...fields, description: table === searchWords ? description : sql<null>`null` })
     .from(jobs)
     .where(among(jobs.id, ids))
     .orderBy(jobs.id);
-  return found.map((job) => searchRow(job, withWords));
+  return { after, cursor: changes.at(-1)?.cursor ?? after, ids, jobs: found };
 }
 
-/** Indexes one batch of changes, unless another process gets there first. Returns the table's cursor. */
-async function advance(db: Db, table: SearchTable, after: number): Promise<number> {
-  const changes = await readChanges(db, { after, limit: BATCH });
-  const ids = changes.flatMap(({ jobId, absorbed = [] }) => [jobId, ...absorbed]).map(Number);
-  const rows = await rowsFor(db, table, ids);
-  const cursor = changes.at(-1)?.cursor ?? after;
+/** Lets other work in now and then, such as the statements that write the batch before. */
+async function rowsOf(table: SearchTable, batch: Batch | undefined): Promise<object[]> {
+  const rows: object[] = [];
+  for (const job of batch?.jobs ?? [])
+    if (rows.push(searchRow(job, table === searchWords)) % 10 === 0) await setImmediate();
+  return rows;
+}
+
+/** Writes a batch, unless another process has got there first. Returns the table's cursor. */
+function writeBatch(db: Db, table: SearchTable, { after, cursor, ids }: Batch, rows: object[]): Promise<number> {
   return transaction(db, async (tx) => {
     const won = await query(
       tx,
@@ -69,9 +84,16 @@ export async function updateSearch(db: Db, table: SearchTable, options: UpdateOp
   const target = await latestCursor(db);
   const start = await progressOf(db, table);
   let cursor = start;
+  let ready: { batch: Batch; rows: object[] } | undefined;
+  // Postgres writes one batch while this process splits the next into words.
   while (cursor < target && !(await options.shouldStop?.())) {
     options.onIndexing?.(target - cursor);
-    cursor = await advance(db, table, cursor);
+    const current = ready?.batch.after === cursor ? ready : undefined;
+    const from = current?.batch.cursor ?? cursor;
+    const batch = from < target ? await readBatch(db, table, from) : undefined;
+    const writing = current ? writeBatch(db, table, current.batch, current.rows) : progressOf(db, table);
+    const [reached, rows] = await Promise.all([writing, rowsOf(table, batch)]);
+    [cursor, ready] = [reached, batch && { batch, rows }];
   }
   if (cursor > start) await settle(db, table);
 }

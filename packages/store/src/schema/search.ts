@@ -27,6 +27,7 @@ const searchTable = (name: string) =>
     (t) => [
       index(`${name}_terms_index`).using('gin', t.terms),
       index(`${name}_posted_index`).on(sql`coalesce(${t.postedAt}, '0001-01-01')`, t.id),
+      index(`${name}_first_seen_index`).on(t.firstSeenAt),
       index(`${name}_pay_index`).on(sql`coalesce(${t.payMax}, 0)`, t.id),
     ],
   );
