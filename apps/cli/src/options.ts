@@ -109,6 +109,13 @@ export function withTargetOptions(command: Command): Command {
   );
 }
 
+export function encodingOption(): Option {
+  return new Option(
+    '--encoding <name>',
+    "the file's encoding, such as windows-1252 (default: UTF-8, or as its BOM says)",
+  );
+}
+
 export interface WaitFlags {
   work: boolean;
   out?: string;

@@ -7,6 +7,7 @@ import { addDemo } from './commands/demo.ts';
 import { addExport } from './commands/export.ts';
 import { addExtract } from './commands/extract.ts';
 import { addExtractors } from './commands/extractors.ts';
+import { addImport } from './commands/import.ts';
 import { addJobs } from './commands/jobs.ts';
 import { addMcp } from './commands/mcp.ts';
 import { addRuns } from './commands/runs.ts';
@@ -26,6 +27,7 @@ const COMMANDS = [
   addExport,
   addChanges,
   addSql,
+  addImport,
   addExtract,
   addRuns,
   addSources,

@@ -5,19 +5,19 @@ import { say } from './say.ts';
 const PLAIN_EVERY_MS = 5000;
 const ERASE_LINE = '\r\x1b[K';
 
-export interface ProgressLine {
-  show(progress: Progress): void;
+export interface ProgressLine<T> {
+  show(progress: T): void;
   /** Says something without garbling the line. */
   say(message: string): void;
   clear(): void;
 }
 
-function describe({ runs, ended, pages, rows, added }: Progress): string {
+export function describeHarvest({ runs, ended, pages, rows, added }: Progress): string {
   return `${ended} of ${counted(runs, 'source')} done, ${counted(pages, 'page')}, ${counted(rows, 'job')}, ${added.toLocaleString('en')} new`;
 }
 
 /** One line that is redrawn on a terminal; elsewhere, a plain line every few seconds. */
-export function progressLine(): ProgressLine {
+export function progressLine<T>(describe: (progress: T) => string): ProgressLine<T> {
   const { stderr } = process;
   const live = stderr.isTTY && process.env.TERM !== 'dumb';
   let saidAt = Date.now();

@@ -1,13 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
-import { getSystemErrorMap } from 'node:util';
-import { messageOf, UsageError } from '@jobfleet/core';
+import { cannotRead } from '@jobfleet/core';
 import { decodeBytes } from '@jobfleet/net/decode';
 import { MAX_BODY_BYTES } from '@jobfleet/net/exchange';
-
-export function cannotRead(path: string, error: unknown): UsageError {
-  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
-  return new UsageError(`Cannot read ${path}: ${cause.replace(/\.$/, '')}.`);
-}
 
 /** Reads a whole file as text, in the encoding that it declares, and hands it to `parse`. */
 export async function readUserFile<T>(path: string, parse: (text: string) => T | Promise<T>): Promise<T> {

@@ -8,7 +8,7 @@ import { restoreBackup } from '@jobfleet/store/backup/restore-backup';
 import { writeBackup } from '@jobfleet/store/backup/write-backup';
 import { locateOut } from '../output/out-path.ts';
 import { blameFile, writeTo } from '../output/write-to.ts';
-import { cannotRead } from '../read-user-file.ts';
+import { cannotRead } from '@jobfleet/core';
 import { say } from '../say.ts';
 import { stopSignal } from '../stop-signal.ts';
 

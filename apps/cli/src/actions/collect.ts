@@ -5,7 +5,7 @@ import { listJobs } from '@jobfleet/store/query/list-jobs';
 import { checkWork } from '../check-work.ts';
 import type { RunFlags, TargetFlags, WaitFlags } from '../options.ts';
 import { checkOutPath, jobView, terminalText, writeListingFile } from '../output/index.ts';
-import { progressLine } from '../progress.ts';
+import { describeHarvest, progressLine } from '../progress.ts';
 import { say } from '../say.ts';
 import { stopSignal } from '../stop-signal.ts';
 
@@ -21,7 +21,7 @@ function summaryOf({ id, source, status, via, rows, added, closed, message, resu
 }
 
 async function watchHarvest(engine: Engine, work: boolean, harvest: Harvest): Promise<Collected> {
-  const line = progressLine();
+  const line = progressLine(describeHarvest);
   const told = new Set<string>();
   engine.events.on('trouble', ({ doing, error }) => {
     const message = `Trouble ${doing}, which will be tried again: ${messageOf(error)}`;

@@ -1,9 +1,9 @@
 import type { Row } from '@jobfleet/core';
 import { sql } from 'drizzle-orm';
 import { type Db, query } from '../db.ts';
-import { deriveJobs, loadChanged } from '../jobs/index.ts';
 import { fromNow, recordset } from '../set-based.ts';
 import type { Source } from '../sources/ensure-sources.ts';
+import { type PostingWrite, writePostings } from './write-postings.ts';
 
 /** A row with its identity. One that is known to be unchanged comes as its key alone. */
 export interface Sighting {
@@ -38,10 +38,8 @@ interface Entry extends Sighting {
 }
 type FullEntry = Entry & Required<Pick<Sighting, 'said'>>;
 
-const WRITE_COLUMNS = 'i int, source bigint, key text, run bigint, reader text, at timestamptz, row json, hash text';
-
-function toWrite({ page, key, said }: FullEntry, i: number): object {
-  return { i, source: page.source.id, key, run: page.runId, reader: page.reader, at: page.readAt, ...said };
+function toWrite({ page: { source, runId, reader, readAt }, key, said }: FullEntry): PostingWrite {
+  return { source, key, runId, reader, readAt, ...said };
 }
 
 /** A run's first sighting of a posting is the one that counts. */
@@ -103,40 +101,6 @@ async function markSeen(tx: Db, entries: Entry[]): Promise<Known[]> {
   );
 }
 
-async function rewrite(tx: Db, entries: FullEntry[]): Promise<void> {
-  if (entries.length === 0) return;
-  await tx.execute(sql`
-    update jobfleet.postings p
-    set row = w.row, hash = w.hash, read_at = w.at, run_id = w.run, reader = w.reader, detail_at = null
-    from ${recordset(entries.map(toWrite), 'w', WRITE_COLUMNS)} where p.source_id = w.source and p.key = w.key`);
-}
-
-async function reopen(tx: Db, ids: number[]): Promise<void> {
-  if (ids.length === 0) return;
-  await tx.execute(
-    sql`update jobfleet.postings set closed_at = null, close_reason = null where id = any(${sql.param(ids)})`,
-  );
-}
-
-/** Skips those that exist, which are the ones that an earlier page of the same run has shown. */
-async function insert(tx: Db, entries: FullEntry[]): Promise<{ id: number; entry: FullEntry }[]> {
-  if (entries.length === 0) return [];
-  const rows = await query<{ i: number; id: number }>(
-    tx,
-    sql`
-    with w as (
-      select nextval('jobfleet.postings_id_seq') as id, * from ${recordset(entries.map(toWrite), 'w', WRITE_COLUMNS)}
-    ), added as (
-      insert into jobfleet.postings
-        (id, job_id, source_id, key, row, hash, read_at, run_id, reader, seen_run_id, first_seen_at, last_seen_at)
-      select id, id, source, key, row, hash, at, run, reader, run, at, at from w
-      on conflict (source_id, key) do nothing returning id
-    )
-    select i, id from w join added using (id)`,
-  );
-  return rows.map(({ i, id }) => ({ id, entry: entries[i] as FullEntry }));
-}
-
 function count({ page, saved }: Entry, postingId: number, dueRow: Row | null): void {
   saved.seen++;
   if (dueRow && page.detailAgeMs !== null) saved.detailsDue.push({ postingId, row: dueRow });
@@ -155,42 +119,14 @@ export async function savePostings(tx: Db, pages: PageSightings[], alsoChanged: 
     const entry = entries[found.i] as Entry;
     const changed = entry.said && entry.said.hash !== found.hash ? (entry as FullEntry) : undefined;
     count(entry, found.id, changed?.said.row ?? found.dueRow);
-    return { ...found, changed };
+    return { id: found.id, changed: changed && toWrite(changed), reopens: found.closed, i: found.i };
   });
-  await rewrite(
-    tx,
-    known.flatMap(({ changed }) => changed ?? []),
-  );
-  await reopen(
-    tx,
-    known.filter(({ closed }) => closed).map(({ id }) => id),
-  );
-  const touched = known.filter(({ changed, closed }) => changed || closed).map(({ id }) => id);
-
   const matched = new Set(known.map(({ i }) => i));
-  const added = await insert(
-    tx,
-    entries.filter((entry, i): entry is FullEntry => !!entry.said && !matched.has(i)),
-  );
-  const fresh = added.map(({ id, entry }) => {
+  const unknown = entries.filter((entry, i): entry is FullEntry => !!entry.said && !matched.has(i));
+  for (const { id, i } of await writePostings(tx, known, unknown.map(toWrite), alsoChanged)) {
+    const entry = unknown[i] as FullEntry;
     count(entry, id, entry.said.row);
     entry.saved.added++;
-    const { source, readAt } = entry.page;
-    const unknown = { detail: null, closedAt: null, closeReason: null };
-    return {
-      id,
-      jobId: id,
-      isNew: true,
-      key: entry.key,
-      row: entry.said.row,
-      readAt,
-      firstSeenAt: readAt,
-      source,
-      ...unknown,
-    };
-  });
-  // One call takes all the employers' locks in order; two could deadlock with another worker.
-  const changed = [...(await loadChanged(tx, [...new Set([...touched, ...alsoChanged])])), ...fresh];
-  if (changed.length > 0) await deriveJobs(tx, changed);
+  }
   return saved;
 }

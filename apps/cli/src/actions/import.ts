@@ -1,0 +1,40 @@
+import { counted, UsageError } from '@jobfleet/core';
+import { type ImportCounts, importFile } from '@jobfleet/harvest/import/import-file';
+import { terminalText } from '../output/terminal-text.ts';
+import { progressLine } from '../progress.ts';
+import { say } from '../say.ts';
+import { withStore } from '../with-store.ts';
+
+const MAX_SOURCE_LENGTH = 200;
+
+function describe({ rows, added, changed, refused }: ImportCounts): string {
+  const parts = Object.entries({
+    new: added,
+    changed,
+    unchanged: rows - added - changed,
+    ...(refused > 0 && { refused }),
+  });
+  return `${counted(rows + refused, 'row')}: ${parts.map(([state, count]) => `${count.toLocaleString('en')} ${state}`).join(', ')}`;
+}
+
+export async function runImport(
+  path: string,
+  { source, encoding }: { source?: string; encoding?: string },
+): Promise<void> {
+  if (source !== undefined && (!source.trim() || source.length > MAX_SOURCE_LENGTH))
+    throw new UsageError(`--source needs a name of 1 to ${MAX_SOURCE_LENGTH} characters.`);
+  const progress = progressLine(describe);
+  const counts = await withStore((db) =>
+    importFile(
+      db,
+      { path, encoding },
+      {
+        source,
+        onBadRow: ({ line, fault }) => progress.say(terminalText(`${path}, line ${line}: ${fault}`)),
+        onProgress: progress.show,
+      },
+    ),
+  ).finally(progress.clear);
+  say(`Read ${describe(counts)}.`);
+  if (counts.refused > 0) process.exitCode = 1;
+}

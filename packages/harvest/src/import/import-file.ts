@@ -1,0 +1,94 @@
+import { parse } from 'node:path';
+import { cleanText, rowHash } from '@jobfleet/normalize';
+import { type Db, transaction } from '@jobfleet/store';
+import { type ImportedPosting, saveImported } from '@jobfleet/store/postings/save-imported';
+import type { Source } from '@jobfleet/store/sources/ensure-sources';
+import { endFirstImport, ensureImportSources } from '@jobfleet/store/sources/import-sources';
+import { savedAt, type UserFile } from '../files/open-file.ts';
+import { readRecords } from '../files/read-records.ts';
+import { type BadRow, readRow } from '../files/rows.ts';
+import { importKeys } from './import-keys.ts';
+import { IMPORT_LAYOUT } from './import-layout.ts';
+import { type ImportRow, readImportRow } from './read-import-row.ts';
+
+export interface ImportOptions {
+  /** The source of every row. Without it, that is the row's own, else the file's name. */
+  source?: string;
+  onBadRow(bad: BadRow): void;
+  onProgress?(counts: ImportCounts): void;
+}
+
+export interface ImportCounts {
+  /** Good rows, whether or not they were news. */
+  rows: number;
+  added: number;
+  changed: number;
+  refused: number;
+}
+
+type Batch = Map<string, { name: string; key: string; read: ImportRow }>;
+
+/** One transaction, which must not hold up a harvest beside it for long. */
+const BATCH = { rows: 1000, characters: 4_000_000 };
+
+async function* batchesOf(
+  file: UserFile,
+  options: ImportOptions,
+  counts: ImportCounts,
+  now: Date,
+): AsyncIterable<Batch> {
+  const keyOf = importKeys();
+  const fileName = file.path === '-' ? 'import' : parse(file.path).name;
+  let [batch, characters]: [Batch, number] = [new Map(), 0];
+  for await (const record of readRecords(file, IMPORT_LAYOUT)) {
+    const read = readRow(record, (values) => readImportRow(values, now));
+    if ('fault' in read) {
+      counts.refused++;
+      options.onBadRow(read);
+      continue;
+    }
+    counts.rows++;
+    const name = cleanText(options.source) ?? cleanText(read.source) ?? fileName;
+    const key = keyOf(name, read);
+    if (key) batch.set(`${name}\n${key}`, { name, key, read });
+    characters += read.row.description?.length ?? 0;
+    if (batch.size < BATCH.rows && characters < BATCH.characters) continue;
+    yield batch;
+    [batch, characters] = [new Map(), 0];
+  }
+  if (batch.size > 0) yield batch;
+}
+
+/** Stores a file's rows as postings. It fetches nothing and closes nothing, and a bad row stops no other. */
+export async function importFile(db: Db, file: UserFile, options: ImportOptions): Promise<ImportCounts> {
+  const counts = { rows: 0, added: 0, changed: 0, refused: 0 };
+  const sources = new Map<string, Source>();
+  const now = new Date();
+  for await (const batch of batchesOf(file, options, counts, now)) {
+    const rows = [...batch.values()];
+    const newNames = [...new Set(rows.map(({ name }) => name))].filter((name) => !sources.has(name));
+    if (newNames.length > 0) for (const named of await ensureImportSources(db, newNames)) sources.set(...named);
+    // An undated row is no newer than its file, so an old file that is imported again vouches for nothing.
+    const fileTime = new Date(Math.min(now.getTime(), (await savedAt(file)).getTime()));
+    const postings = rows.map(
+      ({ name, key, read: { row, seenAt, closedAt } }): ImportedPosting => ({
+        source: sources.get(name) as Source,
+        key,
+        row,
+        hash: rowHash(row),
+        readAt: seenAt ?? now,
+        vouchedAt: seenAt ?? fileTime,
+        closed: closedAt && { at: closedAt, reason: 'missing' },
+      }),
+    );
+    const { added, changed } = await transaction(db, (tx) => saveImported(tx, postings));
+    counts.added += added;
+    counts.changed += changed;
+    options.onProgress?.(counts);
+  }
+  await endFirstImport(
+    db,
+    [...sources.values()].map(({ id }) => id),
+  );
+  return counts;
+}
