@@ -92,6 +92,8 @@ export function withRunOptions(command: Command): Command {
 }
 
 export interface TargetFlags {
+  from?: string;
+  encoding?: string;
   each?: Record<string, string[]>;
 }
 
@@ -102,11 +104,10 @@ function addValues(text: string, earlier: Record<string, string[]> = {}): Record
 }
 
 export function withTargetOptions(command: Command): Command {
-  return command.option(
-    '--each <name=values>',
-    "values for a URL's {name}; its searches together are one list",
-    addValues,
-  );
+  return command
+    .option('--from <file>', 'a list of targets: one a line, CSV or xlsx; - for standard input')
+    .addOption(encodingOption())
+    .option('--each <name=values>', "values for a URL's {name}; its searches together are one list", addValues);
 }
 
 export function encodingOption(): Option {

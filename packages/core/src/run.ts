@@ -25,6 +25,7 @@ export type StopReason =
   | 'robots_disallowed'
   | 'too_large'
   | 'not_found'
+  | 'ambiguous'
   | 'access_refused'
   | 'wrong_shape'
   | 'no_listing'

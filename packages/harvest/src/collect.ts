@@ -1,4 +1,5 @@
 import type { Run, RunOptions } from '@jobfleet/core';
+import { sourcesOfRuns } from '@jobfleet/store/runs/sources-of-runs';
 import type { Engine } from './engine.ts';
 import { type AwaitOptions, awaitRuns } from './runs/await-runs.ts';
 import { resumeRun, startRuns } from './runs/start-runs.ts';
@@ -17,6 +18,17 @@ function byHand({ store }: Engine): { urgent: boolean; attended: boolean } {
   return { urgent: true, attended: store.mode === 'embedded' };
 }
 
+/** Two targets may turn out to be one source. Its runs then follow each other, and the one that found the most news is told. */
+async function awaitCollected(engine: Engine, runIds: number[], waiting: AwaitOptions): Promise<Collected> {
+  const bySource = new Map<string, Run>();
+  for (const run of await awaitRuns(engine, runIds, waiting)) {
+    const other = bySource.get(run.source);
+    const isNews = !other || run.status === 'running' || (other.status !== 'running' && run.added > other.added);
+    if (isNews) bySource.set(run.source, run);
+  }
+  return { runs: [...bySource.values()], sourceIds: await sourcesOfRuns(engine.store.db, runIds), refused: [] };
+}
+
 /** Harvests the targets now and waits. One bad target never stops the others. */
 export async function collect(
   engine: Engine,
@@ -28,12 +40,8 @@ export async function collect(
   const { requests, refused } = await resolveTargets(db, targets);
   const runIds = await startRuns(db, requests, { options, ...byHand(engine) });
   const sourceIds = [...new Set(requests.map(({ source }) => source.id))];
-  const runs = await awaitRuns(
-    engine,
-    sourceIds.map((id) => runIds.get(id) as number),
-    waiting,
-  );
-  return { runs, sourceIds, refused };
+  const ordered = sourceIds.map((id) => runIds.get(id) as number);
+  return { ...(await awaitCollected(engine, ordered, waiting)), refused };
 }
 
 /** Continues one run and waits. */
@@ -43,6 +51,6 @@ export async function resume(
   changes: Partial<RunOptions>,
   waiting: AwaitOptions = {},
 ): Promise<Collected> {
-  const sourceId = await resumeRun(engine.store.db, runId, changes, byHand(engine));
-  return { runs: await awaitRuns(engine, [runId], waiting), sourceIds: [sourceId], refused: [] };
+  await resumeRun(engine.store.db, runId, changes, byHand(engine));
+  return awaitCollected(engine, [runId], waiting);
 }

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { counted, readSettings, UsageError } from '@jobfleet/core';
+import { cannotRead, counted, readSettings, UsageError } from '@jobfleet/core';
 import { openStore } from '@jobfleet/store';
 import { type Tally, totalOf } from '@jobfleet/store/backup/format';
 import { openBackup } from '@jobfleet/store/backup/open-backup';
@@ -8,7 +8,6 @@ import { restoreBackup } from '@jobfleet/store/backup/restore-backup';
 import { writeBackup } from '@jobfleet/store/backup/write-backup';
 import { locateOut } from '../output/out-path.ts';
 import { blameFile, writeTo } from '../output/write-to.ts';
-import { cannotRead } from '@jobfleet/core';
 import { say } from '../say.ts';
 import { stopSignal } from '../stop-signal.ts';
 

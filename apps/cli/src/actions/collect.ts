@@ -3,6 +3,7 @@ import { type AwaitOptions, type Collected, collect, type Engine, openEngine, re
 import { givenRunOptions, runOptionsOf } from '@jobfleet/harvest/run-options';
 import { listJobs } from '@jobfleet/store/query/list-jobs';
 import { checkWork } from '../check-work.ts';
+import { givenTargets } from '../given-targets.ts';
 import type { RunFlags, TargetFlags, WaitFlags } from '../options.ts';
 import { checkOutPath, jobView, terminalText, writeListingFile } from '../output/index.ts';
 import { describeHarvest, progressLine } from '../progress.ts';
@@ -65,11 +66,14 @@ export async function harvestAndReport(
   }
 }
 
-export function runCollect(texts: string[], flags: RunFlags & WaitFlags & TargetFlags): Promise<void> {
+export async function runCollect(texts: string[], flags: RunFlags & WaitFlags & TargetFlags): Promise<void> {
   const settings = readSettings();
-  const targets = texts.map((text) => ({ text, each: flags.each }));
+  const { targets, refused } = await givenTargets(texts, flags);
   const options = runOptionsOf(flags, settings);
-  return harvestAndReport(settings, flags, (engine, waiting) => collect(engine, targets, options, waiting));
+  return harvestAndReport(settings, flags, async (engine, waiting) => {
+    const collected = await collect(engine, targets, options, waiting);
+    return { ...collected, refused: [...refused, ...collected.refused] };
+  });
 }
 
 export function runResume(runId: number, flags: RunFlags & WaitFlags): Promise<void> {

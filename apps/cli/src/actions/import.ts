@@ -1,6 +1,6 @@
 import { counted, UsageError } from '@jobfleet/core';
+import { terminalText } from '@jobfleet/export/terminal-text';
 import { type ImportCounts, importFile } from '@jobfleet/harvest/import/import-file';
-import { terminalText } from '../output/terminal-text.ts';
 import { progressLine } from '../progress.ts';
 import { say } from '../say.ts';
 import { withStore } from '../with-store.ts';

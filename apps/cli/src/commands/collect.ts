@@ -6,12 +6,13 @@ export function addCollect(program: Command): void {
   const command = program
     .command('collect')
     .description('harvest now and wait; an interrupted run is continued')
-    .argument('<targets...>', 'board or careers URLs, or domains');
+    .argument('[targets...]', 'board or careers URLs, domains, or company names');
   withRunOptions(withWaitOptions(withTargetOptions(command)))
     .addHelpText(
       'after',
       examples(
         'collect https://jobs.lever.co/acme https://example.com/careers --out jobs.csv',
+        'collect "Acme Robotics" example.com --from companies.xlsx',
         "collect 'https://example.com/jobs?city={city}' --each city=Oslo,Bergen",
       ),
     )

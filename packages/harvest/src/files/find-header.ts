@@ -11,12 +11,14 @@ export interface Header {
 }
 
 const TOP_LINES = 200;
+const COMMENT = /^\s*#(?: +\S|[#a-z])/i;
 const DELIMITERS = ['\t', ',', ';', '|'];
 /** How many filled rows may lie above a header. A lone heading lower than the third is more likely a value. */
 const ROWS_ABOVE = { header: 20, loneHeading: 2 };
 
+/** Neither blank nor a comment. */
 export function isFilled(row: TableRow | BadRow): row is TableRow {
-  return 'cells' in row && !row.cells.every(isBlank);
+  return 'cells' in row && !row.cells.every(isBlank) && !COMMENT.test(String(row.cells[0]));
 }
 
 /** The first of the top rows that names the most fields. What lies above it is a title. */

@@ -35,7 +35,7 @@ function settlementOf({ claim: { page, context }, outcome }: Visited): Settlemen
     case 'again': {
       const { delayMs, request, after } = outcome;
       const gate = request && gateOf(request.url, (outcome.context ?? context).route);
-      const attempts = page.attempts + (after ? 1 : 0);
+      const attempts = outcome.afresh ? 0 : page.attempts + (after ? 1 : 0);
       return { ...ticket, state: 'pending', delayMs, request, context: outcome.context, gate, attempts };
     }
   }

@@ -1,6 +1,9 @@
 import type { Board } from '@jobfleet/ats';
 import type { Stop } from '@jobfleet/core';
 import type { ExtractorKey } from '@jobfleet/store/extractors/find-extractor';
+import type { Destination } from '@jobfleet/store/sources/hand-over-run';
+import type { Guess } from '../find/guess-board.ts';
+import type { Seek } from '../find/seek.ts';
 
 /** Which reader a page is for. The first page of a site has nothing here yet. */
 export interface Route {
@@ -8,6 +11,10 @@ export interface Route {
   site?: ExtractorKey;
   /** Why the board's feed could not be read, when its public page is read in its place. */
   feedStop?: Stop;
+  /** These three are stages on the way to a list: among a site's pages, among guessed boards, and at its door. */
+  seek?: Seek;
+  guess?: Guess;
+  found?: Destination;
 }
 
 /** What the earlier pages of the same chain of next links gave. */

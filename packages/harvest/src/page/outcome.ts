@@ -21,6 +21,8 @@ export interface Again {
   context?: PageContext;
   /** Set when this visit failed and so spent an attempt. */
   after?: Stop;
+  /** It asks for something else now, and gets its attempts back. */
+  afresh?: boolean;
 }
 
 /** What one visit to a page came to. */

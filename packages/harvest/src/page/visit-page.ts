@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Stop } from '@jobfleet/core';
 import { BreakerOpenError, backoffMs } from '@jobfleet/net';
+import { isWorthRetrying, lookElsewhere } from '../find/look-elsewhere.ts';
+import { visitOnTheWay } from '../find/visit-on-the-way.ts';
 import type { Claim } from './claim-pages.ts';
 import type { Outcome } from './outcome.ts';
 import { PageError, toPageError } from './page-error.ts';
@@ -22,12 +24,10 @@ function explain({ context: { route, trail } }: Claim, stop: Stop): Stop {
 export function outcomeOfError(claim: Claim, error: unknown): Outcome {
   const { reason, message, passing } = toPageError(error);
   const { kind, attempts } = claim.page;
-  if (passing && attempts + 1 < ATTEMPTS[kind])
+  if (passing && attempts + 1 < ATTEMPTS[kind] && isWorthRetrying(claim, error))
     return { kind: 'again', delayMs: backoffMs(attempts + 1), after: { reason, message } };
-  return {
-    kind: 'failed',
-    stop: explain(claim, { reason, message: passing ? `${message} Tried ${attempts + 1} times.` : message }),
-  };
+  const stop = explain(claim, { reason, message: passing ? `${message} Tried ${attempts + 1} times.` : message });
+  return lookElsewhere(claim, stop) ?? { kind: 'failed', stop };
 }
 
 /** The one loop for every reader: fetch, read, validate. It stores no rows; the outcome says what to commit. */
@@ -39,7 +39,7 @@ export async function visitPage(visit: Visit): Promise<Outcome> {
       throw new PageError('internal_error', `Workers stopped ${page.losses} times while reading ${page.request.url}.`);
     }
     if (claim.waitMs > 0) await sleep(claim.waitMs);
-    return await (page.kind === 'list' ? visitList(visit) : visitDetail(visit));
+    return await (page.kind === 'list' ? (visitOnTheWay(visit) ?? visitList(visit)) : visitDetail(visit));
   } catch (error) {
     if (signal.aborted) return { kind: 'again' };
     if (error instanceof BreakerOpenError) return { kind: 'again', delayMs: error.waitMs };

@@ -1,9 +1,11 @@
-import { type Board, boardsInPage, type Sighting } from '@jobfleet/ats';
 import type { PageResponse } from '@jobfleet/core';
 import { parsePage, type Replay, synthesise, urlPattern } from '@jobfleet/extract';
 import { backoffMs } from '@jobfleet/net';
 import { recordFault } from '@jobfleet/store/extractors/add-version';
 import { type ExtractorKey, readerName } from '@jobfleet/store/extractors/find-extractor';
+import { hasLeads } from '../find/follow-leads.ts';
+import { isSeeking } from '../find/look-elsewhere.ts';
+import { lookForList } from '../find/look-for-list.ts';
 import { currentExtractor, type StoredExtractor } from '../learn/current-extractor.ts';
 import { learn } from '../learn/learn.ts';
 import { repair } from '../learn/repair.ts';
@@ -13,7 +15,6 @@ import { isExhausted, type Trail } from '../page/context.ts';
 import type { Read } from '../page/listing.ts';
 import type { Again } from '../page/outcome.ts';
 import { PageError } from '../page/page-error.ts';
-import { startOf } from '../page/plan-page.ts';
 import type { Visit } from '../page/visit.ts';
 import { checkNoWall, checkSiteReply, isMissing } from './check-site-reply.ts';
 
@@ -26,12 +27,6 @@ function keyOf({ context, page }: Claim): ExtractorKey {
 export async function siteReader(visit: Visit): Promise<string | undefined> {
   const stored = await currentExtractor(visit, keyOf(visit.claim));
   return stored && readerName(stored);
-}
-
-/** A page that names several boards is nobody's careers page. */
-function soleBoard(sightings: Sighting[], ...evidence: Sighting['evidence'][]): Board | undefined {
-  const found = sightings.filter((sighting) => evidence.includes(sighting.evidence));
-  return found.length === 1 ? found[0]?.board : undefined;
 }
 
 function bare(site: ExtractorKey): Read {
@@ -74,27 +69,31 @@ async function replayStored(
   return readWith(mended, site, tryExtractor(mended.extractor, response, run.options).replayed);
 }
 
+async function readHere(
+  visit: Visit,
+  site: ExtractorKey,
+  response: PageResponse,
+  seeking: boolean,
+): Promise<Read | Again> {
+  const stored = await currentExtractor(visit, site, { fresh: visit.claim.context.doubted });
+  if (stored) return replayStored(visit, site, stored, response);
+  const lesson = await learn(visit, site, response, { lastResort: !seeking || !hasLeads(visit, response) });
+  if (!lesson) return { kind: 'again', delayMs: backoffMs(1) };
+  if ('extractor' in lesson) return replayStored(visit, site, lesson, response);
+
+  if (lesson.kind === 'empty') return bare(site);
+  checkNoWall(response);
+  throw new PageError('no_listing', `No list of jobs was found on ${response.url}. ${lesson.reason}`);
+}
+
 /** Reads a page of an ordinary site, learning how if this is the first time. */
 export async function readSite(visit: Visit, response: PageResponse): Promise<Read | Again> {
-  const { route, trail } = visit.claim.context;
+  const { trail } = visit.claim.context;
   const site = keyOf(visit.claim);
   if (isExhausted(trail) && isMissing(response)) return bare(site);
   checkSiteReply(response);
 
-  const boards = route.site || route.feedStop ? [] : boardsInPage(response);
-  const toFeed = (board: Board): Again => ({ kind: 'again', ...startOf({ url: board.url, board }) });
-  const shown = soleBoard(boards, 'self') ?? soleBoard(boards, 'embed');
-  if (shown) return toFeed(shown);
-
-  const stored = await currentExtractor(visit, site, { fresh: visit.claim.context.doubted });
-  if (stored) return replayStored(visit, site, stored, response);
-  const linked = soleBoard(boards, 'link');
-  const lesson = await learn(visit, site, response, { lastResort: !linked });
-  if (!lesson) return { kind: 'again', delayMs: backoffMs(1) };
-  if ('extractor' in lesson) return replayStored(visit, site, lesson, response);
-
-  if (linked && lesson.kind !== 'challenge') return toFeed(linked);
-  if (lesson.kind === 'empty') return bare(site);
-  checkNoWall(response);
-  throw new PageError('no_listing', `No list of jobs was found on ${response.url}. ${lesson.reason}`);
+  const seeking = isSeeking(visit.claim);
+  const read = () => readHere(visit, site, response, seeking);
+  return seeking ? lookForList(visit, response, read) : read();
 }

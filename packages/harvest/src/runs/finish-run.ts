@@ -2,6 +2,7 @@ import type { Stop } from '@jobfleet/core';
 import { type Db, transaction } from '@jobfleet/store';
 import { giveUpPages } from '@jobfleet/store/pages/give-up-pages';
 import { endRun, lockUnfinishedRun, summarisePages } from '@jobfleet/store/runs/end-run';
+import { closeRetired } from '@jobfleet/store/sources/retire-sources';
 import type { HarvestEvents } from '../events.ts';
 import { closeMissing } from './close-missing.ts';
 import { verdictOf } from './verdict.ts';
@@ -27,10 +28,11 @@ export async function finishRun(db: Db, runId: number, stop?: Stop): Promise<Run
     const closing = verdict.status === 'complete' ? await closeMissing(tx, run, source, pages) : undefined;
     const message = closing?.note ? `${verdict.message} ${closing.note}` : verdict.message;
     const readThrough = (closing || verdict.stopReason === 'result_cap') && !run.mixedReaders && run.reader;
+    const retired = closing || readThrough ? await closeRetired(tx, source.id) : 0;
     await endRun(
       tx,
       run,
-      { ...verdict, message, closed: closing?.closed ?? 0, failedPages: pages.failed },
+      { ...verdict, message, closed: (closing?.closed ?? 0) + retired, failedPages: pages.failed },
       {
         ...(readThrough ? { reader: run.reader } : {}),
         ...(closing && { massLossAt: closing.massLossAt, lastCompleteAt: new Date() }),

@@ -1,4 +1,3 @@
-import type { Board } from '@jobfleet/ats';
 import { ConflictError } from '@jobfleet/core';
 import { urlPattern } from '@jobfleet/extract';
 import { type Db, transaction } from '@jobfleet/store';
@@ -6,7 +5,8 @@ import { addPages, type NewPage } from '@jobfleet/store/pages/add-pages';
 import { findRuns, findStoredRun } from '@jobfleet/store/runs/list-runs';
 import { insertRuns, lockForNewRuns, type RunTerms, reopenRuns } from '@jobfleet/store/runs/open-runs';
 import type { Source } from '@jobfleet/store/sources/ensure-sources';
-import { planPage, startOf } from '../page/plan-page.ts';
+import { startOfSource } from '../find/start-of-source.ts';
+import { planPage } from '../page/plan-page.ts';
 import { expandTemplate } from '../targets/url-template.ts';
 import { noSuchRun } from './cancel-run.ts';
 
@@ -22,7 +22,7 @@ function firstPagesOf(runId: number, { source, url }: RunRequest): NewPage[] {
     const context = { route: { site: urlPattern(url) }, search: true };
     return expandTemplate(url, source.templateValues).map((search) => planPage(runId, { url: search }, context));
   }
-  const { request, context } = startOf({ url, board: source.board as Board | null });
+  const { request, context } = startOfSource(source, url);
   return [planPage(runId, request, context)];
 }
 

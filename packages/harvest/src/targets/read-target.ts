@@ -1,16 +1,27 @@
-import { boardFromUrl } from '@jobfleet/ats';
+import { type Board, boardFromUrl, guessBoards } from '@jobfleet/ats';
 import { UsageError } from '@jobfleet/core';
-import { canonicalSourceUrl } from '@jobfleet/normalize';
+import { canonicalSourceUrl, cleanText } from '@jobfleet/normalize';
+import { readEmployer } from '@jobfleet/normalize/match/employer';
 import type { NewSource } from '@jobfleet/store/sources/ensure-sources';
+import { parse } from 'tldts';
 
 const SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
 const HOST_FIRST = /^(?:localhost|[^\s/:@]+\.[^\s/:@.]+|\[[\da-f:]+\])(?::\d+)?(?:[/?#]|$)/i;
 const LOCAL_HOST = /^(?:localhost|[\d.]+|\[[\da-f:]+\])(?:[:/?#]|$)/i;
+const FILE_NAME = /^[^/]*\.(?:csv|tsv|txt|xlsx?|jsonl?)$|^[.~]{0,2}\//i;
+const NO_NAME = /^[a-z]+:\S|^\S+@\S+\.\S+$/;
+const MAX_LENGTH = { name: 200, url: 2000 };
+
+/** "J.Crew" is a name, and "Booking.com" a domain. */
+export function isAddress(text: string): boolean {
+  if (SCHEME.test(text)) return true;
+  return HOST_FIRST.test(text) && !(/^\p{Lu}[^/:]*$/u.test(text) && !parse(text).isIcann);
+}
 
 /** The web address that a target stands for, or null if it is not written as one. */
 export function addressOf(target: string): string | null {
   const text = target.trim();
-  if (!SCHEME.test(text) && !HOST_FIRST.test(text)) return null;
+  if (!isAddress(text)) return null;
   const full = SCHEME.test(text) ? text : `${LOCAL_HOST.test(text) ? 'http' : 'https'}://${text}`;
   if (!URL.canParse(full)) throw new UsageError(`"${target}" is not a valid URL.`);
   const url = new URL(full);
@@ -20,12 +31,32 @@ export function addressOf(target: string): string | null {
   return url.href;
 }
 
+export function sourceOfBoard(board: Board): NewSource {
+  return { name: board.name, kind: 'ats', url: board.url, board };
+}
+
 /** The source that an address belongs to. Two spellings of one board or page give the same name. */
 export function sourceAt(url: string): NewSource {
   const board = boardFromUrl(url);
-  return board
-    ? { name: board.name, kind: 'ats', url: board.url, board }
-    : { name: canonicalSourceUrl(url).replace(SCHEME, ''), kind: 'site', url };
+  return board ? sourceOfBoard(board) : { name: canonicalSourceUrl(url).replace(SCHEME, ''), kind: 'site', url };
+}
+
+/** A company's name is a source until its run has found the board. */
+function sourceNamed(target: string): NewSource {
+  const name = cleanText(target) ?? '';
+  const key = name.length <= MAX_LENGTH.name && !NO_NAME.test(name) && readEmployer(name)?.key;
+  if (!key) throw new UsageError(`"${name.slice(0, 100)}" is not a URL, a domain or a company's name.`);
+  if (guessBoards(name).length === 0)
+    throw new UsageError(`No board can be guessed from the name "${name}". Give the URL of its careers page.`);
+  return { name: `name:${key}`, kind: 'name', url: name };
+}
+
+export function sourceFor(target: string): NewSource {
+  if (target.length > MAX_LENGTH.url) throw new UsageError(`A target is over ${MAX_LENGTH.url} characters long.`);
+  if (FILE_NAME.test(target))
+    throw new UsageError(`"${target}" looks like a file. To read a list from it, put --from before it.`);
+  const url = addressOf(target);
+  return url ? sourceAt(url) : sourceNamed(target);
 }
 
 export function requireAddress(target: string): string {

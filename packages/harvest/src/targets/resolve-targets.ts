@@ -1,15 +1,28 @@
 import { UsageError } from '@jobfleet/core';
-import type { Db } from '@jobfleet/store';
-import { ensureSources, findSources, type Source, setTemplateValues } from '@jobfleet/store/sources/ensure-sources';
+import { type Db, transaction } from '@jobfleet/store';
+import {
+  ensureSources,
+  findSources,
+  type NewSource,
+  type Source,
+  setTemplateValues,
+} from '@jobfleet/store/sources/ensure-sources';
+import { moveImportsAside } from '@jobfleet/store/sources/import-sources';
+import { type Labels, labelSources } from '@jobfleet/store/sources/label-sources';
+import { reviveSources } from '@jobfleet/store/sources/retire-sources';
 import type { RunRequest } from '../runs/start-runs.ts';
-import { requireAddress, sourceAt } from './read-target.ts';
+import { sourceFor } from './read-target.ts';
 import { expandTemplate, type TemplateValues, valuesFor } from './url-template.ts';
 
 export interface Target {
-  /** As the user gave it. */
+  /** As the user gave it: a URL, a domain, a company's name, or the name of a source. */
   text: string;
   /** For the placeholders of a URL template. */
   each?: TemplateValues;
+  /** What the user's list says of the employer. */
+  labels?: Labels;
+  /** Its place in a file, for messages. */
+  where?: string;
 }
 
 export interface Refusal {
@@ -17,49 +30,94 @@ export interface Refusal {
   message: string;
 }
 
-/** Finds or makes the source of each target. One that names no source is refused, and stops no other. */
+/** A board is also known by its name as a source, such as `greenhouse:acme`. */
+function sourceOf({ text }: Target, named: Map<string, Source>): NewSource {
+  const known = named.get(text.trim());
+  return known?.kind === 'ats' && known.name === text.trim()
+    ? { name: known.name, kind: 'ats', url: known.url }
+    : sourceFor(text);
+}
+
+/** Where several rows lead to one source, the first name and id stand, and the tags are pooled. */
+function labelsBySource(found: { source: Source; labels?: Labels }[]): { source: Source; labels: Labels }[] {
+  const pooled = new Map<number, { source: Source; labels: Labels }>();
+  for (const { source, labels = {} } of found) {
+    const { company = labels.company, listId = labels.listId, tags } = pooled.get(source.id)?.labels ?? {};
+    const allTags = (tags ?? labels.tags) && [...new Set([...(tags ?? []), ...(labels.tags ?? [])])].sort();
+    pooled.set(source.id, { source, labels: { company, listId, tags: allTags } });
+  }
+  return [...pooled.values()];
+}
+
+async function ensureHarvested(db: Db, wanted: NewSource[]): Promise<Map<string, Source>> {
+  return transaction(db, async (tx) => {
+    await moveImportsAside(
+      tx,
+      wanted.map(({ name }) => name),
+    );
+    const sources = await ensureSources(tx, wanted);
+    await reviveSources(
+      tx,
+      [...sources.values()].map(({ id }) => id),
+    );
+    return sources;
+  });
+}
+
+/**
+ * Finds or makes the source of each target, and gives it the target's labels. It asks no site anything: where a name or
+ * a home page leads is found out by the source's run. A target that names no source is refused, and stops no other.
+ */
 export async function resolveTargets(
   db: Db,
   targets: Target[],
 ): Promise<{ requests: RunRequest[]; refused: Refusal[] }> {
   const refused: Refusal[] = [];
-  function unlessRefused<T>({ text }: Target, read: () => T): T[] {
+  function unlessRefused<T>({ text, where }: Target, read: () => T): T[] {
     try {
       return [read()];
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      refused.push({ target: text, message: error.message });
+      refused.push({ target: text, message: where ? `${where}: ${error.message}` : error.message });
       return [];
     }
   }
 
-  const read = targets.flatMap((target) =>
-    unlessRefused(target, () => ({ target, source: sourceAt(requireAddress(target.text)) })),
+  const named = await findSources(
+    db,
+    targets.map(({ text }) => text.trim()).filter((text) => /^[\w-]+:[!-.0-~][!-~]*$/.test(text)),
   );
+  const read = targets.flatMap((target) => unlessRefused(target, () => ({ target, source: sourceOf(target, named) })));
   const existing = await findSources(
     db,
     read.map(({ source }) => source.name),
   );
   const wanted = read.flatMap(({ target, source }) =>
     unlessRefused(target, () => {
-      const values = valuesFor(source.url, target.each ?? {}, existing.get(source.name)?.templateValues ?? null);
+      const stored = existing.get(source.name)?.templateValues ?? null;
+      const values = source.kind === 'name' ? null : valuesFor(source.url, target.each ?? {}, stored);
       if (values) expandTemplate(source.url, values);
-      return { target, source, values };
+      return { target, asked: source, values };
     }),
   );
-  const sources = await ensureSources(
+  const sources = await ensureHarvested(
     db,
-    wanted.map(({ source }) => source),
+    wanted.map(({ asked }) => asked),
   );
-  const requests: RunRequest[] = [];
-  for (const {
-    target,
-    source: { name, url },
-    values,
-  } of wanted) {
-    const source = { ...(sources.get(name) as Source), templateValues: values };
-    if (values) await setTemplateValues(db, source.id, values);
-    requests.push({ target: target.text, url, source });
-  }
-  return { requests, refused };
+  const found = wanted.map(({ target, asked, values }) => {
+    const source = { ...(sources.get(asked.name) as Source), templateValues: values };
+    return { target: target.text, labels: target.labels, asked, source };
+  });
+  await labelSources(db, labelsBySource(found));
+  for (const { source } of found)
+    if (source.templateValues) await setTemplateValues(db, source.id, source.templateValues);
+
+  // Given both a board and the careers page that leads to it, go by the page, which would show a move.
+  const pages = new Map(
+    found.flatMap(({ asked, source }) => (asked.kind === 'site' && source.board ? [[source.id, asked.url]] : [])),
+  );
+  return {
+    requests: found.map(({ target, asked, source }) => ({ target, source, url: pages.get(source.id) ?? asked.url })),
+    refused,
+  };
 }

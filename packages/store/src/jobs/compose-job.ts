@@ -5,7 +5,7 @@ import type { ReadPosting } from './read-postings.ts';
 
 export type JobRow = typeof jobs.$inferSelect;
 
-const AUTHORITY = { ats: 0, ownSite: 1, site: 2, import: 3 };
+const AUTHORITY = { ats: 0, ownSite: 1, site: 2, name: 2, import: 3 };
 
 function authorityOf({ source, employer }: ReadPosting): number {
   const own =

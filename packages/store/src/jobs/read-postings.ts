@@ -24,7 +24,8 @@ function readPosting(posting: Posting): ReadPosting {
   const row = mergeDetail(posting.row, posting.detail);
   const fields = normaliseRow(row, readAt);
   const site = source.kind === 'import' ? fields.url : source.url;
-  fields.company = [source.company, fields.company].find((name) => name && !namesJobBoard(name, site)) ?? null;
+  const stated = row.company ? fields.company : source.statedCompany;
+  fields.company = [source.company, stated].find((name) => name && !namesJobBoard(name, site)) ?? null;
   return { ...posting, row, fields, employer: fields.company ?? standInEmployer(posting, row) };
 }
 

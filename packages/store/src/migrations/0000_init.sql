@@ -277,6 +277,9 @@ CREATE TABLE "jobfleet"."sources" (
 	"url" text NOT NULL,
 	"board" jsonb,
 	"template_values" jsonb,
+	"way" jsonb,
+	"successor_id" bigint,
+	"stated_company" text,
 	"type" text DEFAULT 'job' NOT NULL,
 	"company" text,
 	"list_id" text,
@@ -316,6 +319,8 @@ CREATE INDEX "search_words_posted_index" ON "jobfleet"."search_words" USING btre
 CREATE INDEX "search_words_first_seen_index" ON "jobfleet"."search_words" USING btree ("first_seen_at");--> statement-breakpoint
 CREATE INDEX "search_words_pay_index" ON "jobfleet"."search_words" USING btree (coalesce("pay_max", 0),"id");--> statement-breakpoint
 CREATE INDEX "search_matches_undelivered" ON "jobfleet"."search_matches" USING btree ("search_id","delivery_id","job_id") WHERE delivered_at is null;--> statement-breakpoint
+CREATE INDEX "source_aliases_source_id_index" ON "jobfleet"."source_aliases" USING btree ("source_id");--> statement-breakpoint
+CREATE INDEX "sources_successor_id_index" ON "jobfleet"."sources" USING btree ("successor_id") WHERE successor_id is not null;--> statement-breakpoint
 CREATE VIEW "jobfleet"."v_jobs" AS (select id, title, company, location, workplace, department, employment_type,
     salary_min, salary_max, salary_currency, salary_period, salary_text, posted_at, expires_at, language,
     url, apply_url, description, tags, list_id, case when closed_at is null then 'open' else 'closed' end as status,

@@ -6,7 +6,7 @@ import { runs, sources } from '../schema/index.ts';
 export interface SourceSummary {
   id: string;
   name: string;
-  kind: 'ats' | 'site' | 'import';
+  kind: 'ats' | 'site' | 'name' | 'import';
   url: string;
   company: string | null;
   tags: string[];
