@@ -1,6 +1,7 @@
 import type { Element } from 'domhandler';
 import { isHidden } from './dom/names.ts';
 import { linesOf } from './dom/text.ts';
+import { findAll, lineage } from './dom/tree.ts';
 import type { Page } from './page.ts';
 import { findMarkupLists } from './synthesis/markup-lists.ts';
 import { outlineOf } from './synthesis/outline.ts';
@@ -22,6 +23,7 @@ const UNDECIDED = [
   'x-cloak',
   'data-bind',
 ];
+const NOTICE_NAME = /no[-_]?(?:results?|jobs?|openings|positions|vacancies)|dyn-empty|empty[-_]?(?:state|list|results?)/i;
 const LONGEST_SENTENCE = 200;
 /** How many words a negation may stand from the word for jobs. */
 const REACH = 6;
@@ -37,6 +39,13 @@ function isUnshown(element: Element): boolean {
 
 function namesList(text: string): boolean {
   return JOBS.in(text) || RESULTS.in(text);
+}
+
+/** A box that its markup calls the empty state needs only a negation, in any wording. */
+function isNoticeBox(element: Element): boolean {
+  if (!NOTICE_NAME.test(`${element.attribs.class} ${element.attribs.id}`)) return false;
+  const [line = ''] = linesOf(element.children, isUnshown);
+  return line.length <= LONGEST_SENTENCE && NEGATIONS.in(line) && !CONDITIONS.in(line) && !/[?？]/.test(line);
 }
 
 function deniesOpenings(sentence: string): boolean {
@@ -59,6 +68,7 @@ function deniesOpenings(sentence: string): boolean {
 
 /** Whether a visible sentence says that there are no openings or no results, whatever else the page shows. */
 export function hasEmptyNotice(page: Page): boolean {
+  if (findAll(page.dom.children, isNoticeBox).some((box) => !lineage(box).some(isUnshown))) return true;
   return linesOf(page.dom.children, isUnshown).some((line) => line.split(/(?<=[.!?。])\s*/).some(deniesOpenings));
 }
 

@@ -34,7 +34,7 @@ function separate(rows: Row[]): void {
 
 export function keyOf(row: Row): string {
   return (
-    row.externalId ?? row.stableUrl ?? row.url ?? [row.title, row.company, row.location, row.department].join('\n')
+    row.externalId ?? row.stableUrl ?? row.url ?? JSON.stringify(row)
   );
 }
 

@@ -53,12 +53,8 @@ function finder({ selector, column, heading, all, like }: FieldRule): FieldReade
   return ({ root, nodes }) => [findFirst(nodes, (element) => matches(element, root))].filter(isElement);
 }
 
-function joinLines(lines: string[], all: boolean | undefined): string {
-  if (!all) return lines.join(' ');
-  return lines.reduce(
-    (text, line) => (text && !/[,;]$/.test(text) ? `${text}; ${line}` : `${text} ${line}`.trim()),
-    '',
-  );
+function joinLines(lines: string[], separator: string): string {
+  return lines.map((line, index) => (index === lines.length - 1 || /[,;:]$/.test(line) ? line : line + separator)).join(' ');
 }
 
 function omission(rule: FieldRule, name: string): ((target: Element) => ElementTest) | undefined {
@@ -71,6 +67,7 @@ export function compileField(rule: FieldRule, name = ''): FieldReader {
   const { attribute, label, line, all, like, transforms = [] } = rule;
   const find = finder(rule);
   const omit = omission(rule, name);
+  const separator = all ? ';' : name === 'location' ? ',' : '';
   const wholeRow = !rule.selector && !rule.column && !rule.heading;
 
   const rawValue = (element: Element, row: RowNodes): string => {
@@ -79,7 +76,7 @@ export function compileField(rule: FieldRule, name = ''): FieldReader {
     if (label) return valueAfter(label, nodes);
     const seen = linesOf(nodes, omit?.(element));
     const lines = seen.length || rule.omit ? seen : piecesOf(nodes);
-    return line ? (lines[line - 1] ?? '') : joinLines(lines, all);
+    return line ? (lines[line - 1] ?? '') : joinLines(lines, separator);
   };
   const valueIn = (element: Element, row: RowNodes): string => {
     const value = transforms.reduce(applyTransform, rawValue(element, row));

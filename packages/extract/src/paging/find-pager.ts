@@ -36,17 +36,18 @@ function withoutNumbers(caption: string): string {
   return caption.replace(/\s*\d+/g, '');
 }
 
-function followsRows(element: Element, rows: ReadonlySet<Element>): boolean {
+/** Whether the control shares a box with the rows, at most `levels` up. */
+function followsRows(element: Element, rows: ReadonlySet<Element>, levels: number): boolean {
   const [first] = rows;
-  const around = first ? lineage(first, 4) : [];
-  return lineage(element, 4).some((at) => around.includes(at) && at.name !== 'body' && at.name !== 'main');
+  const around = first ? lineage(first, levels) : [];
+  return lineage(element, levels).some((at, level) => around.includes(at) && (at.name !== 'body' || level <= 2 && around.indexOf(at) <= 3));
 }
 
 function signOf({ element, caption }: Control, rows: ReadonlySet<Element>): Sign | undefined {
   const { rel, class: classes } = element.attribs;
   const words = withoutNumbers(caption);
   if (rel?.split(' ').includes('next') || NEXT.is(words) || NEXT.is(withoutNumbers(spokenName(element)))) return 'sure';
-  if (MORE.is(words) || (MAYBE_MORE.is(words) && followsRows(element, rows))) return 'more';
+  if (MORE.is(words) || (MAYBE_MORE.is(words) && followsRows(element, rows, 4))) return 'more';
   if (caption.length > 2 && !classes?.includes('next')) return undefined;
   if (/\d/.test(caption)) return undefined;
   const names = `${namesAround(element, 2)} ${findAll(element.children, () => true)
@@ -65,7 +66,7 @@ function countsPages(address: string): boolean {
 }
 
 /** How much speaks for a control being the list's own, and not a slider's or a link to the next article. */
-function weigh(element: Element, sign: Sign, url: string | undefined, page: Page): number {
+function weigh(element: Element, sign: Sign, url: string | undefined, page: Page, rows: ReadonlySet<Element>): number {
   if (SLIDERS.in(namesAround(element, 3))) return 0;
   const inPager = PAGER_NAMES.in(namesAround(element, 5));
   const counts = url !== undefined && countsPages(url);
@@ -75,7 +76,8 @@ function weigh(element: Element, sign: Sign, url: string | undefined, page: Page
   if (sign === 'more') return url && !counts && !staysHere ? 0 : 1 + support;
   // Blog software points `<link rel="next">` at the next article.
   if (element.name === 'link') return support || /\d/.test(url ?? '') ? 2 : 0;
-  return support || !url || /\d/.test(url) ? 2 + support : 0;
+  const isOwn = url ? /\d/.test(url) : followsRows(element, rows, 7) || /page/i.test(spokenName(element));
+  return support || isOwn ? 2 + support : 0;
 }
 
 /** Finds the way to the following page from what the page shows. `rows` are left out of the search. */
@@ -86,7 +88,7 @@ export function findPager(page: Page, rows: ReadonlySet<Element>, clickables = c
     const { element } = control;
     const sign = signOf(control, rows);
     const url = sign && targetOf(element, page);
-    const weight = sign ? weigh(element, sign, url, page) : 0;
+    const weight = sign ? weigh(element, sign, url, page, rows) : 0;
     return weight ? [{ element, sign, url, weight }] : [];
   });
   const links = signs.filter(({ element, url }) => url && !isOff(element));

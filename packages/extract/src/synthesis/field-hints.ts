@@ -1,6 +1,7 @@
 import type { Element } from 'domhandler';
 import { namesOf, splitCamelCase } from '../dom/names.ts';
 import { childrenOf, isElement, lineage, previousElement } from '../dom/tree.ts';
+import { memoise } from '@jobfleet/normalize/text/memoise';
 import { best } from '../statistics.ts';
 import { FIELD_NAMES, type FieldName, OTHER_NAMES } from '../words/fields.ts';
 import type { Outline } from './outline.ts';
@@ -16,15 +17,15 @@ const COMPANY_PAGE =
   /\/(?:company|companies|cmp|employers?|firma|empresas?|entreprises?)\/[^/]+\/?(?:\?|$)|[?&]company=/i;
 
 /** The field that a label or class name speaks of. In "company-location" the last word decides. */
-export function fieldNamed(name: string): Hint | undefined {
+export const fieldNamed = memoise((name): Hint | null => {
   const words = splitCamelCase(name);
   const specific = SPECIFIC.find((field) => FIELD_NAMES[field].in(words));
   if (specific) return specific;
   const field = best(FIELDS, (candidate) => FIELD_NAMES[candidate].lastIn(words)) as FieldName;
   const [at, otherAt] = [FIELD_NAMES[field].lastIn(words), OTHER_NAMES.lastIn(words)];
   if (otherAt > at || (otherAt >= 0 && field === 'postedAt')) return 'other';
-  return at < 0 ? undefined : field;
-}
+  return at < 0 ? null : field;
+});
 
 function iconNames(icon: Element): string {
   const parts = [icon, ...childrenOf(icon), ...childrenOf(icon).flatMap(childrenOf)].slice(0, 6);
@@ -37,28 +38,27 @@ function iconNames(icon: Element): string {
   return names.join(' ');
 }
 
-/** Reads hints from markup, remembering each answer. */
-export function hintReader(outline: Outline): (element: Element, row: TitledRow) => Hint | undefined {
-  const answers = new Map<string, Hint | undefined>();
-  const named = (names: string): Hint | undefined => {
-    const words = names.replace(/\S*(?:place-(?:items|content|self)|\[)\S*|\d+/g, '');
-    if (!answers.has(words)) answers.set(words, fieldNamed(words));
-    return answers.get(words);
-  };
+/** Tailwind's `place-items-center` names no place. */
+function named(names: string): Hint | null {
+  return fieldNamed(names.replace(/place-(?:items|content|self)|\d+/g, ''));
+}
+
+/** Reads what the markup round a value calls it: classes, test hooks, icons and links. */
+export function hintReader(outline: Outline): (element: Element, row: TitledRow) => Hint | null {
   const isIcon = (element: Element): boolean =>
     element.name !== 'a' && (!outline.spot(element).size || /material-/.test(element.attribs.class ?? ''));
-  const fromIcon = (element: Element): Hint | undefined => {
+  const fromIcon = (element: Element): Hint | null => {
     const icon = [childrenOf(element)[0], previousElement(element)].filter(isElement).find(isIcon);
     const hint = icon && named(iconNames(icon).replace(/logo.*/i, ''));
-    return hint === 'other' || hint === 'company' ? undefined : hint;
+    return hint === 'other' || hint === 'company' ? null : (hint ?? null);
   };
-  const fromAttributes = (element: Element): Hint | undefined => {
+  const fromAttributes = (element: Element): Hint | null => {
     const { title, href = '', 'aria-label': label = title, 'data-title': dataTitle } = element.attribs;
     const spoken = (label ?? dataTitle)?.split(':')[0] ?? '';
     return (
       named(namesOf(element)) ??
-      (spoken.length < 20 ? named(spoken) : undefined) ??
-      (COMPANY_PAGE.test(href) ? 'company' : undefined)
+      (spoken.length < 20 ? named(spoken) : null) ??
+      (COMPANY_PAGE.test(href) ? 'company' : null)
     );
   };
   return (element, { root, title }) => {
@@ -69,6 +69,6 @@ export function hintReader(outline: Outline): (element: Element, row: TitledRow)
       const hint = fromAttributes(at) ?? fromIcon(at);
       if (hint) return hint;
     }
-    return undefined;
+    return null;
   };
 }

@@ -33,7 +33,7 @@ const UNMISTAKABLE = ['date', 'pay', 'employmentType'] as const;
 interface Column extends Slot {
   values: string[];
   filled: string[];
-  hint?: Hint;
+  hint?: Hint | null;
 }
 
 function isValue(text: string, row: TitledRow): boolean {
@@ -65,8 +65,9 @@ function columnsOf(slots: Slot[], sample: readonly TitledRow[], outline: Outline
           sample.filter((_, index) => values[index]),
           4,
         ).map((row) => hintAt(find(row)[0] as Element, row));
+    const usual = commonest(hints);
     // A value that still carries its label is better read by that label.
-    const hint = inline && fieldNamed(inline) ? 'other' : hints.every((one) => one === hints[0]) ? hints[0] : undefined;
+    const hint = inline && fieldNamed(inline) ? 'other' : share(hints, (one) => one === usual) >= 0.75 ? usual : undefined;
     return [{ ...slot, values, filled, hint }];
   });
 }
@@ -103,8 +104,7 @@ function fit(field: FieldName, column: Column, sample: readonly TitledRow[], kno
   const alike = likeness(field, column, sample);
   const mistaken = Math.max(...UNMISTAKABLE.map((kind) => (kind === like ? 0 : share(filled, LOOKS_LIKE[kind]))));
   const misnamed =
-    hint !== undefined &&
-    !named &&
+    hint && !named &&
     (hint === 'other' || hint === 'expiresAt' || rule.label || rule.column || alike < 0.8);
   const isHeaded = rule.label !== undefined || rule.column !== undefined;
   const needed = byValue ? 0.5 : field === 'employmentType' && !isHeaded ? 0.2 : 0;
@@ -116,7 +116,7 @@ function fit(field: FieldName, column: Column, sample: readonly TitledRow[], kno
     share(filled, (value) => /[·•|]/.test(value)) +
     Number(field === 'location') * share(filled, LOOKS_LIKE.workplace) * 0.8;
   return (
-    (Number(named) * 2 + alike * 2 + agrees * 4 - mistaken * 4 - mixed) * (0.3 + 0.7 * coverage) -
+    (Number(named) * 2 + alike * 2 + agrees * 4 - mistaken * 4 - mixed) * (0.15 + 0.85 * coverage) -
     cost / 25 -
     mean(filled.map(({ length }) => length)) / (field === 'postedAt' ? 200 : 1000) -
     (rule.transforms ? 0.1 : 0)
@@ -141,12 +141,20 @@ function overlaps(a: Column, b: Column): boolean {
   );
 }
 
+/** Drops a label in a language that we do not know, where every value starts with it. */
+function withoutLabel({ rule, filled }: Column): FieldRule {
+  const [after] = /^[^:：\d]{2,25}[:：]/.exec(filled[0] ?? '') ?? [];
+  const isLabel = after && filled.length > 1 && filled.every((value) => value.startsWith(after));
+  return isLabel ? { ...rule, transforms: [...(rule.transforms ?? []), { after }] } : rule;
+}
+
 /** A job in several places lists each. */
-function withAllPlaces({ rule, hint }: Column, sample: readonly TitledRow[]): FieldRule {
-  if (hint !== 'location' || rule.label || rule.like || rule.omit || rule.transforms || rule.line) return rule;
+function withAllPlaces(column: Column, sample: readonly TitledRow[]): FieldRule {
+ const rule = withoutLabel(column);
+  if (rule.heading || rule.label || rule.like || rule.omit || rule.transforms || rule.line) return rule;
   const [one, all] = [compileField(rule), compileField({ ...rule, all: true })];
   const added = sample.flatMap((row) => (all.read(row) === one.read(row) ? [] : all.read(row).split('; ')));
-  return added.length && share(added, LOOKS_LIKE.place) >= 0.8 ? { ...rule, all: true } : rule;
+  return added.length && share(added, LOOKS_LIKE.place) >= (column.hint === 'location' ? 0.8 : 1) ? { ...rule, all: true } : rule;
 }
 
 /** Decides which of a row's other texts is which field, by what the page calls them and by how they read. */
@@ -174,7 +182,7 @@ export function learnFields(
     const chosen = best(scored, ({ score }) => score);
     if (!chosen || chosen.score <= 0) continue;
     taken.push(chosen.column);
-    fields[field] = field === 'location' ? withAllPlaces(chosen.column, sample) : chosen.column.rule;
+    fields[field] = field === 'location' ? withAllPlaces(chosen.column, sample) : withoutLabel(chosen.column);
   }
   return fields;
 }

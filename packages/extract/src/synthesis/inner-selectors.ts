@@ -1,6 +1,7 @@
 import type { Element } from 'domhandler';
 import { childrenOf, lineage } from '../dom/tree.ts';
 import type { RowNodes } from '../markup/row-nodes.ts';
+import { fieldNamed } from './field-hints.ts';
 import { COST, cheapestFirst, type Hook, hooksOf, isTag, tagHook } from './hooks.ts';
 
 /** The elements from the row's own node down to `element`. */
@@ -31,7 +32,7 @@ export function innerSelectors(element: Element, row: RowNodes): Hook[] {
     .slice(0, -1)
     .slice(-3)
     .flatMap((above): Hook[] => {
-      const [hook] = hooksOf(above);
+      const hook = hooksOf(above).slice(0, 4).find((one) => !isTag(one) && fieldNamed(one.css)) ?? hooksOf(above)[0];
       if (!hook || above === row.root || hook.css.startsWith('#') || (isTag(hook) && hook.cost > COST.meaningfulTag))
         return [];
       const steps = way

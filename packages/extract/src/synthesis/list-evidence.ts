@@ -45,7 +45,8 @@ function directoryOf(url: URL): string {
 
 function leadsToJob({ url }: Sighting, outline: Outline): boolean {
   if (!url) return false;
-  const host = url.host === URL.parse(outline.page.url)?.host ? '' : url.host;
+  // On a job site every link has the word in its host, so there it counts only with an id.
+  const host = url.host !== URL.parse(outline.page.url)?.host || /\d{5}/.test(url.pathname + url.search) ? url.host : '';
   return JOBS.in(splitCamelCase(`${host} ${url.pathname} ${[...url.searchParams.keys()].join(' ')}`));
 }
 
@@ -134,8 +135,7 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
   const headings = headingsBefore(root, outline);
   const names = lineage(title.element, lineage(title.element).indexOf(root) + 3)
     .filter(({ name }) => name !== 'body')
-    .map(namesOf)
-    .join(' ');
+    .map((at) => `${namesOf(at)} ${Object.keys(at.attribs).join(' ')}`).join(' ');
   const having = (test: (fact: string) => boolean): number => share(sample, ({ facts }) => facts.some(test));
   const role = share(spread(rows, 60), (row) => row.title.namesRole);
   const jobLink = share(sample, (row) => leadsToJob(row, outline));
@@ -146,6 +146,7 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
     employmentType: having(LOOKS_LIKE.employmentType),
     place: having(LOOKS_LIKE.place),
     apply: having(APPLY.in),
+    employer: having(LOOKS_LIKE.company),
   };
   return {
     role: roles,

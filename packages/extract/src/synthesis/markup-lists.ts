@@ -3,8 +3,9 @@ import { lineage } from '../dom/tree.ts';
 import { compileField } from '../markup/read-field.ts';
 import { rowNodes } from '../markup/row-nodes.ts';
 import type { FieldRule, MarkupRule } from '../markup/rule.ts';
-import { commonest, share } from '../statistics.ts';
+import { best, commonest, share } from '../statistics.ts';
 import { learnFields } from './field-rules.ts';
+import { learnId } from './id-rule.ts';
 import { learnLink } from './link-rule.ts';
 import { listEvidence } from './list-evidence.ts';
 import { outerSelector } from './outer-selector.ts';
@@ -79,12 +80,16 @@ export function rankLists(outline: Outline, known: ReadonlyMap<string, Row>): Ma
 
 /** The page's lists of jobs, likeliest first. */
 export function findMarkupLists(outline: Outline, known: ReadonlyMap<string, Row>): MarkupList[] {
-  const lists = rankLists(outline, known).filter(({ jobs }) => jobs >= ENOUGH_FOR_A_LIST);
-  const [first] = lists;
-  const [widest] = first
-    ? lists.filter((list) => extendsList(list, first)).sort((a, b) => b.rows.length - a.rows.length)
-    : [];
-  return widest ? [widest, ...lists] : lists;
+  const lists = rankLists(outline, known);
+  // A part is judged with its whole: one headline that names a role does not make a list of jobs.
+  const wholeOf = (list: MarkupList): MarkupList =>
+    best(lists.filter((wider) => wider.rows.length > list.rows.length && extendsList(wider, list)), ({ rows, rank }) => rows.length + rank / 100) ?? list;
+  const isOfJobs = ({ jobs }: MarkupList): boolean => jobs >= ENOUGH_FOR_A_LIST;
+  const found = lists.filter(isOfJobs).slice(0, SHORTLIST.lone).flatMap((list) => {
+    const whole = wholeOf(list);
+    return isOfJobs(whole) ? [whole, list] : list.rows.length > whole.rows.length / 2 ? [list] : [];
+  });
+  return [...new Set(found)];
 }
 
 function shorthand(rule: FieldRule): FieldRule | string {
@@ -116,7 +121,8 @@ export function ruleFor(
     },
   );
   if (!selector) return undefined;
-  const fields = Object.entries({ title, ...(url && { url }), ...learnFields(rows, outline, known) });
+  const externalId = learnId(rows, url, outline);
+  const fields = Object.entries({ title, ...(url && { url }), ...(externalId && { externalId }), ...learnFields(rows, outline, known) });
   return {
     from: 'markup',
     selector,

@@ -1,6 +1,6 @@
 import { isUnseen } from '../dom/text.ts';
 import { commonest, mean, share, spread, variety } from '../statistics.ts';
-import { EMPLOYMENT_TYPES, WORKPLACES } from '../words/fields.ts';
+import { EMPLOYMENT_TYPES, TITLE_NAMES, WORKPLACES } from '../words/fields.ts';
 import { LOOKS_LIKE } from '../words/likeness.ts';
 import { BADGES } from '../words/topics.ts';
 import { fold } from '../words/vocabulary.ts';
@@ -13,6 +13,12 @@ export const SAMPLE = 30;
 export function isSentence(text: string): boolean {
   const words = text.split(' ').length;
   return words > 22 || (words > 7 && /[a-z]{3}[.!?…]$|\.\.\.$/.test(text)) || /[。?？]/.test(text);
+}
+
+/** The "Job title:" that some rows put before it. */
+export function titleLabelIn(text: string): string | undefined {
+  const [label] = /^[^:]{2,20}:/.exec(text) ?? [];
+  return label && TITLE_NAMES.in(label) ? label : undefined;
 }
 
 function isOtherValue({ text, namesRole }: Phrase): boolean {
@@ -43,7 +49,7 @@ function titleEvidence(group: readonly Phrase[], known: ReadonlySet<string>): Pa
     known: known.size && share(sample, ({ text }) => known.has(fold(text))),
     sentence: share(sample, ({ text }) => isSentence(text)),
     otherValue: share(sample, isOtherValue),
-    labelled: share(sample, ({ text, namesRole }) => !namesRole && /^[^:]{2,25}:/.test(text)),
+    labelled: share(sample, ({ text, namesRole }) => (!namesRole && /^[^:]{2,25}:/.test(text)) || titleLabelIn(text)),
     sharedRow: share(
       group,
       ({ url, text }, index) =>

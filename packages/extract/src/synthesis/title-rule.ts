@@ -12,6 +12,7 @@ import { ROLES } from '../words/roles.ts';
 import { ACTIONS } from '../words/topics.ts';
 import { COST, cheapestFirst, hooksOf } from './hooks.ts';
 import { innerSelectors, wayDown } from './inner-selectors.ts';
+import { titleLabelIn } from './title-evidence.ts';
 import type { TitledRow } from './row-roots.ts';
 
 const BADGE_NAME = /badge|pill|chip|\btag|label|flag|count|meta|\bnew\b/i;
@@ -74,5 +75,7 @@ export function learnTitle(rows: readonly TitledRow[]): FieldRule | undefined {
       };
     });
   const chosen = best(tried, ({ right, cost }) => right * 1000 - cost);
-  return chosen && chosen.right >= 0.8 ? chosen.rule : undefined;
+  if (!chosen || chosen.right < 0.8) return undefined;
+  const after = titleLabelIn(wanted[0] ?? '');
+  return after && wanted.every((title) => title.startsWith(after)) ? { ...chosen.rule, transforms: [{ after }] } : chosen.rule;
 }

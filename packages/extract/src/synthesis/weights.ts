@@ -27,6 +27,7 @@ export const LIST = {
   employmentType: 1.5,
   place: 1,
   apply: 1.2,
+  employer: 1,
   jobHeading: 1.2,
   jobPage: 0.8,
   known: 8,

@@ -49,6 +49,12 @@ export const OTHER_NAMES = vocabulary(`
   teaser, excerpt, rating, reviews, experience, level, grade, reference, ref, req, requisition, id, number, kennziffer
 `);
 
+export const ID_NAMES = vocabulary(`
+  id, job id, job number, job no, job code, job ref, job reference, ref, ref no, reference, reference number, req id
+  requisition, requisition id, requisition number, posting number, vacancy id, vacancy number, kennziffer, referenznummer
+  référence, referencia
+`);
+
 export const TITLE_NAMES = vocabulary(`
   title, *title, titel, *titel, titre, titulo, titolo, heading, headline, name, position, role, vacancy, job, post, stelle
   *bezeichnung, poste, intitulé, puesto, cargo, functie, tjänst, stilling, stanowisko, должность, 職種, 职位
@@ -70,7 +76,7 @@ export const WORKPLACES = vocabulary(`
 
 export const ANYWHERE = vocabulary(`
   remote, anywhere, worldwide, global, nationwide, multiple locations, various locations, locations, emea, apac, latam
-  europe, americas, bundesweit, deutschlandweit, remoto
+  europe, americas, bundesweit, deutschlandweit, remoto, work from home, home based, homeoffice, home office
 `);
 
 export const LEGAL_FORMS = vocabulary(`

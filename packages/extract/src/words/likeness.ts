@@ -4,7 +4,7 @@ import { DEPARTMENTS, ROLES } from './roles.ts';
 
 const NUMERIC_DATE =
   /\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.] ?\d\d?[-/.] ?(?:20)?\d\d)(?!\d)|\d\d?[月월] ?\d\d?[日일]/;
-const CURRENCY = String.raw`[$€£¥₹₽₴₩₪₺฿₫円元万]|(?<![A-Za-z])(?:USD|EUR|GBP|CHF|CAD|AUD|SEK|NOK|DKK|PLN|CZK|HUF|INR|BRL|MXN|SGD|AED|RON|Rp|RM|Rs|kr|Ft|LPA|[Ee]uros?)(?![A-Za-z])|zł|Kč|руб|грн|만원`;
+const CURRENCY = '[$€£¥₹₽₴₩₪₺฿₫円元万]|(?<![A-Za-z])(?:USD|EUR|GBP|CHF|CAD|AUD|SEK|NOK|DKK|PLN|CZK|HUF|INR|BRL|MXN|SGD|AED|RON|Rp|RM|Rs|kr|Ft|LPA|[Ee]uros?)(?![A-Za-z])|zł|Kč|руб|грн|만원';
 const AMOUNT = new RegExp(String.raw`(?:${CURRENCY})\.? ?\d|\d ?[kK]? ?(?:${CURRENCY})`);
 /** Alone, a code such as "TV" or "IT" is as likely anything else. */
 const DOUBTFUL_CODE = /\b(?!US|UK|UAE|NYC)[A-Z]{1,3}\b/g;
@@ -22,11 +22,10 @@ function isPlace(text: string): boolean {
   if (text.length > 120 || ROLES.in(text) || EMPLOYMENT_TYPES.in(text)) return false;
   if (CITY_AND_CODE.test(text) || (text.length <= 40 && ANYWHERE.in(text))) return true;
   if (DEPARTMENTS.in(text) || LEGAL_FORMS.in(text)) return false;
-  // A name may hold a place ("Bank of Ireland"), but a place is made of little else.
-  return (
-    text.split(/[,;/|(]| [-–] /).some((part) => part.trim().split(' ').length <= 5) &&
-    parsePlaces(text.replace(DOUBTFUL_CODE, '')).length > 0
-  );
+  // A sentence may mention a place, but a place is made of little else.
+  const isName = (text.match(/(?:^| )\p{Ll}{3}/gu)?.length ?? 0) <= 2 && !/[!?]|\p{Ll}{4}\.(?: |$)/u.test(text);
+  const isBrief = text.split(/[,;/|(]| [-–] /).every((part) => part.trim().split(' ').length <= 5);
+  return isName && isBrief && parsePlaces(text.replace(DOUBTFUL_CODE, '')).length > 0;
 }
 
 /** Whether a short text reads as a value of each kind. Evidence only: values are interpreted in `@jobfleet/normalize`. */

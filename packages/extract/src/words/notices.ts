@@ -25,7 +25,7 @@ export const SIGN_IN_NEEDED = vocabulary(`
 
 export const NEGATIONS = vocabulary(`
   no, not, don t, doesn t, didn t, couldn t, aren t, isn t, zero, keine, keinen, nicht, aucun, aucune, pas d, pas de
-  ninguna, ningún, sin, nenhuma, nenhum, não, nessun*, non, geen, inga, ingen, ikke, ei, brak, nie, žádn*, nincs*, nu
+  ninguna, ningún, sin, nenhuma, nenhum, não, nessun*, non, geen, inga, ingen, ikke, ei, brak, nie, žádn*, nincs*, nenašli, nu
   yok, bulunamadı, bulunmamaktadır, tidak, belum, không, нет, не, немає, ありません, おりません, 見つかりません, 没有, 沒有, 暂无
   없습니다, لا توجد
 `);
@@ -36,7 +36,7 @@ export const AVAILABILITY = vocabulary(`
   there is, have any, to show, to display, vacant, offen*, derzeit, zurzeit, aktuell*, momentan, gefunden, verfügbar, frei*
   actuellement, disponible*, trouvé*, correspond*, actualmente, momento, hay, encontr*, abiert*, abert*, há, trovat*
   aperte, momenteel, gevonden, beschikbaar, openstaande, lediga, ledige, just nu, avoimia, obecnie, aktualn*, znalezion*
-  nalezen*, açık, tersedia, ditemukan, открыт*, найден*, сейчас, знайден*, 現在, 該当, 暂无, 找到, 目前, 진행, 검색, حاليا
+  nalezen*, nenašli, odpovíd*, entsprech*, coincid*, hittades, funnet, fundet, löytynyt, találat*, açık, tersedia, ditemukan, открыт*, найден*, сейчас, знайден*, 現在, 該当, 暂无, 找到, 目前, 진행, 검색, حاليا
 `);
 
 /** These turn "no openings" into an invitation or a condition, printed whether or not there are any. */

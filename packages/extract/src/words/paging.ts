@@ -43,5 +43,5 @@ export const OFFSET_PARAM =
 /** What a list counts. */
 export const RESULTS = vocabulary(`
   result, results, matches, records, listings, ads, items, ergebnisse*, treffer, *angebote, résultats, annonces
-  resultados, risultati, annunci, resultaten, träffar, treff, annonser, wyników, ofert, ogłoszeń, výsledků, 件, 条, 건
+  resultados, risultati, annunci, resultaten, träffar, treff, annonser, wyników, ofert, ogłoszeń, výsledků, 结果, 結果, 결과, результат*, hasil, sonuç*, tulos*, találat*, 件, 条, 건
 `);

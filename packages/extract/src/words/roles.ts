@@ -59,6 +59,12 @@ export const ROLES = vocabulary(`
   *spetsialist, *juht, elemanı, danışmanı, mühendis*, müdür*, sorumlusu, temsilcisi, uzman*, yönetici*, stajyer*
   staf, kepala, teknisi, nhân viên, chuyên viên, kỹ sư, trưởng phòng, υπάλληλος, μηχανικός, υπεύθυνος
 
+    kuchař*, kucharz*, číšník, kelner*, dělník, elektrikář, elektryk, mistr, monter, referent*, spawacz, svářeč, učitel*
+  nauczyciel*, lékař*, lekarz, sestra, pielęgniar*, kasjer*, asszisztens, eladó, tanácsadó, sofőr, lucrator, sofer
+  kock, kokk, kokki, *assistent, *operatör, *montör, *förare, *sjåfør, *pædagog, *harjoittelija, *chauffeur, *coördinator
+  *operator, boulanger, soudeur, plombier, électricien, vigilante, repartidor*, soldador*, cozinheir*, cuoco, autista
+  cameriere, commess*, повар, кладовщик, грузчик, механик, монтажник, сварщик, слесарь, учитель, электрик, тестировщик
+
   администратор*, адміністратор*, аналитик*, аналітик*, ассистент*, бухгалтер*, водитель, водій, врач*, дизайнер*
   директор*, инженер*, інженер*, кассир*, консультант*, курьер*, менеджер*, начальник*, оператор*, помощник*, продав*
   программист*, програміст*, разработчик*, розробник*, руководитель, керівник*, специалист*, спеціаліст*, фахівець, юрист*

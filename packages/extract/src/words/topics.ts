@@ -8,7 +8,7 @@ export const JOBS = vocabulary(`
   recrut*, rejoindre, rejoignez, empleo*, vacante*, oferta*, trabaj*, puesto*, convocatoria*, vaga, vagas, emprego*
   carreira*, trabalhe, lavor*, posizion*, offerte, carriere, vacature*, werken bij, werkenbij, *jobb, lediga, ledige
   stilling*, tjänster, karriär, työpaik*, avoimet, rekry*, praca, pracy, oferty, kariera, práce, pozice, volná místa
-  nabídk*, állás*, locuri de munca, cariere, posao, poslovi, darbo, darbas, iş ilan*, kariyer, lowongan, loker, karir
+  nabídk*, nabídek, állás*, locuri de munca, cariere, posao, poslovi, darbo, darbas, iş ilan*, kariyer, lowongan, loker, karir
   việc làm, tuyển dụng, ваканс*, работа, робота, карьера, vakans*, θέσεις, 求人, 採用, 募集, 職種, 招聘, 职位, 職位, 職缺
   岗位, 채용, 공고, وظائف, وظيفة, استخدام, משרות, דרושים, ตำแหน่งงาน, สมัครงาน, zhaopin, saiyo
 `);
