@@ -11,6 +11,8 @@ import { type Page, parsePage } from './page.ts';
 import { clickablesOf } from './paging/controls.ts';
 import { readTotal } from './paging/total.ts';
 import { turnPage } from './paging/turn-page.ts';
+import { share } from './statistics.ts';
+import { ROLES } from './words/roles.ts';
 import { isPlaceholder } from './words/likeness.ts';
 
 export const DEFAULT_MAX_ROWS = 2000;
@@ -31,6 +33,7 @@ interface Found {
   rows: Row[];
   roots: ReadonlySet<Element>;
   matched: number;
+  builds?: string[];
   /** The page has the list, and nothing is in it. */
   empty?: boolean;
   claimedTotal?: number;
@@ -56,6 +59,15 @@ function withoutTemplates(rows: Row[]): Row[] {
   return rows.length - real.length <= 1 ? real : rows;
 }
 
+/** Sites draw their own notices ("Get job alerts") as rows. Where jobs have ids, these have none, and name no role. */
+function withoutAdverts(rows: Row[], page: Page): Row[] {
+  const isAdvert = ({ externalId, url, title }: Row): boolean => {
+    const link = externalId || !url ? null : new URL(url);
+    return link !== null && link.host === new URL(page.base).host && !/\d/.test(link.pathname + link.search) && !ROLES.in(title);
+  };
+  return share(rows, ({ externalId }) => externalId) > 0.6 ? rows.filter((row) => !isAdvert(row)) : rows;
+}
+
 export function replayPage(
   extractor: Extractor,
   page: Page,
@@ -63,13 +75,13 @@ export function replayPage(
   maxRows = DEFAULT_MAX_ROWS,
 ): Replay {
   const found = findRows(extractor, page);
-  const { roots, matched, nextUrl } = found;
-  const all = identify(withoutTemplates(found.rows), extractor.identity);
+  const { roots, matched, builds = [], nextUrl } = found;
+  const all = withoutAdverts(identify(withoutTemplates(found.rows), extractor.identity), page);
   const claimedTotal = (extractor.total && readTotal(extractor.total, page)) ?? found.claimedTotal;
   const claim = claimedTotal === undefined ? {} : { claimedTotal };
   if (!all.length) {
     const empty = (found.empty === true && (!claimedTotal || request.state !== undefined)) || saysEmpty(page);
-    const shape = shapeOf([], { matched, unread: 0, empty });
+    const shape = shapeOf([], { matched, builds, unread: 0, empty });
     return { rows: [], next: [], end: empty, ...claim, cut: false, paged: request.state !== undefined, shape };
   }
   const isMarkup = extractor.rows.from !== 'json' && extractor.rows.from !== 'xml';
@@ -84,7 +96,7 @@ export function replayPage(
     nextUrl,
   });
   const rows = all.slice(0, maxRows);
-  const shape = shapeOf(rows, { matched, unread: roots.size ? countUnread(all, clickables, page) : 0, empty: false });
+  const shape = shapeOf(rows, { matched, builds, unread: roots.size ? countUnread(all, clickables, page) : 0, empty: false });
   return { rows, ...turn, ...claim, cut: all.length > maxRows, shape };
 }
 

@@ -4,7 +4,7 @@ import type { Replay } from '../replay.ts';
 import { share, spread } from '../statistics.ts';
 import { EMPLOYMENT_TYPES, WORKPLACES } from '../words/fields.ts';
 import { isPlaceholder, LOOKS_LIKE } from '../words/likeness.ts';
-import { ROLES } from '../words/roles.ts';
+import { DEPARTMENTS, ROLES } from '../words/roles.ts';
 import { ACTIONS, BADGES } from '../words/topics.ts';
 import { type Shape, WATCHED_FIELDS } from './shape.ts';
 
@@ -43,6 +43,7 @@ const NOT_TITLES: Record<string, (text: string) => boolean> = {
   'captions of buttons or badges': (text) => ACTIONS.is(text) || BADGES.is(text),
   'terms of employment': (text) => EMPLOYMENT_TYPES.is(text) || WORKPLACES.is(text),
   places: LOOKS_LIKE.place,
+  departments: DEPARTMENTS.is,
 };
 
 /** In the order of asking, so that the fault reported is the plainest. */
@@ -74,7 +75,7 @@ const CHECKS: Record<string, Check> = {
     const kind = Object.entries(NOT_TITLES).find(([, test]) =>
       mostly(rows, 'title', (title) => !ROLES.in(title) && test(title)),
     );
-    return kind && (rows.length > 1 || kind[0] !== 'places') && `The titles read as ${kind[0]}.`;
+    return kind && (rows.length > 1 || !['places', 'departments'].includes(kind[0])) && `The titles read as ${kind[0]}.`;
   },
 
   changed_field: ({ rows }) => {
@@ -92,7 +93,11 @@ const CHECKS: Record<string, Check> = {
   },
 
   fingerprint: ({ rows, shape }, { shape: before }) => {
-    if (!before || before.rows < TELLING || rows.length < TELLING) return false;
+    if (!before) return false;
+    const [was, now] = [before.builds, shape.builds];
+    if (was.length && now.length && !now.some((build) => was.includes(build)))
+      return `The rows are built differently: their titles were in "${was[0]}" and are now in "${now[0]}".`;
+    if (before.rows < TELLING || rows.length < TELLING) return false;
     const lost = WATCHED_FIELDS.find((field) => before.filled[field] >= 0.95 && shape.filled[field] === 0);
     return lost && `No row has its ${lost}, which every row had before.`;
   },

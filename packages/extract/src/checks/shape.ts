@@ -12,6 +12,8 @@ export type Shape = {
   filled: Record<(typeof WATCHED_FIELDS)[number], number>;
   /** Distinct titles, as a share of the rows. */
   titles: number;
+  /** How rows of markup are built round their titles. */
+  builds: string[];
   /** Links that look like the rows' own and were not read. */
   unread: number;
   /** The page says that it has no openings. */
@@ -22,7 +24,7 @@ function rounded(fraction: number): number {
   return Math.round(fraction * 100) / 100;
 }
 
-export function shapeOf(rows: Row[], rest: Pick<Shape, 'matched' | 'unread' | 'empty'>): Shape {
+export function shapeOf(rows: Row[], rest: Pick<Shape, 'matched' | 'builds' | 'unread' | 'empty'>): Shape {
   const sample = spread(rows, 100);
   const filled = WATCHED_FIELDS.map((field) => [field, rounded(share(sample, (row) => row[field]))]);
   return {

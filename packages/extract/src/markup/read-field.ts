@@ -17,10 +17,15 @@ export interface FieldReader {
   read(row: RowNodes): string;
 }
 
+/** Marks the words that were searched for. */
+export function isHighlight({ attribs }: Element): boolean {
+  return /highlight|match|keyword/i.test(attribs.class ?? '');
+}
+
 /** Badges come and go, so a title drops them whether or not the page that it was learned on had any. */
 export function isBadge(element: Element): boolean {
   if (element.name !== 'sup' && isFormatting(element) && !element.attribs.class) return false;
-  return !/highlight|match/i.test(element.attribs.class ?? '') && BADGES.is(textOf(element));
+  return !isHighlight(element) && BADGES.is(textOf(element));
 }
 
 /** One pass over the page finds, for every element, the last match before it. */

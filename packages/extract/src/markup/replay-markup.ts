@@ -4,6 +4,8 @@ import { getInnerHTML } from 'domutils';
 import { compileSelector } from '../dom/selector.ts';
 import { findAll } from '../dom/tree.ts';
 import { absoluteUrl, type Page } from '../page.ts';
+import { spread } from '../statistics.ts';
+import { buildOf } from './build.ts';
 import { compileField } from './read-field.ts';
 import { type RowNodes, rowNodes } from './row-nodes.ts';
 import type { FieldRule, MarkupRule } from './rule.ts';
@@ -22,6 +24,8 @@ const TEXT_FIELDS = [
   'language',
 ] as const;
 
+const BUILDS_SAMPLED = 5;
+
 type Setter = (row: Row, nodes: RowNodes, page: Page) => void;
 
 export interface MarkupRows {
@@ -29,6 +33,8 @@ export interface MarkupRows {
   roots: ReadonlySet<Element>;
   /** How many elements the rows' selector matched, with or without a title. */
   matched: number;
+  /** How some of the rows are built round their titles. */
+  builds: string[];
 }
 
 /** A bare fragment opens a panel on this page and is often numbered by position; `#/jobs/7` is a route. */
@@ -58,23 +64,28 @@ function compileSetter(name: string, rule: FieldRule): Setter {
   };
 }
 
+function longhand(field: FieldRule | string = {}): FieldRule {
+  return typeof field === 'string' ? { selector: field } : field;
+}
+
 function compileRule(rule: MarkupRule): (page: Page) => MarkupRows {
   const isRow = compileSelector(rule.selector);
-  const setters = Object.entries(rule.fields).map(([name, field]) =>
-    compileSetter(name, typeof field === 'string' ? { selector: field } : field),
-  );
+  const setters = Object.entries(rule.fields).map(([name, field]) => compileSetter(name, longhand(field)));
+  const title = compileField(longhand(rule.fields.title));
   return (page) => {
-    const matches = findAll(page.dom.children, isRow);
-    const roots = new Set<Element>();
-    const rows: Row[] = [];
-    for (const nodes of rowNodes(matches, rule.siblings)) {
+    const matches = rowNodes(findAll(page.dom.children, isRow), rule.siblings);
+    const titled = matches.flatMap((nodes) => {
       const row: Row = { title: '' };
       for (const set of setters) set(row, nodes, page);
-      if (!row.title) continue;
-      rows.push(row);
-      roots.add(nodes.root);
-    }
-    return { rows, roots, matched: matches.length };
+      return row.title ? [{ row, nodes }] : [];
+    });
+    const builds = spread(titled, BUILDS_SAMPLED).map(({ row, nodes }) => buildOf(nodes.root, title.find(nodes)[0] ?? nodes.root, row.title));
+    return {
+      rows: titled.map(({ row }) => row),
+      roots: new Set(titled.map(({ nodes }) => nodes.root)),
+      matched: matches.length,
+      builds: [...new Set(builds)],
+    };
   };
 }
 

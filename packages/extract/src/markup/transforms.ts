@@ -28,10 +28,11 @@ export function applyTransform(value: string, transform: Transform): string {
 
 const SEPARATORS = new Set(' |·•,;:/–—-›»→・：｜');
 
-/** Drops the marks that set a value off from its neighbours. */
+/** Drops the marks or brackets that set a value off from its neighbours. */
 export function trimSeparators(value: string): string {
   let [start, end] = [0, value.length];
   while (start < end && SEPARATORS.has(value.charAt(start))) start++;
   while (end > start && SEPARATORS.has(value.charAt(end - 1))) end--;
-  return value.slice(start, end);
+  const trimmed = value.slice(start, end);
+  return /^\([^()]*\)$/.test(trimmed) ? trimmed.slice(1, -1) : trimmed;
 }

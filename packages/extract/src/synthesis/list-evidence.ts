@@ -1,3 +1,4 @@
+import { parsePlaces } from '@jobfleet/normalize';
 import type { Element } from 'domhandler';
 import { namesOf, splitCamelCase } from '../dom/names.ts';
 import { linesOf, piecesOf, textOf } from '../dom/text.ts';
@@ -8,7 +9,7 @@ import { linkTarget } from '../markup/replay-markup.ts';
 import { share, spread } from '../statistics.ts';
 import { LOOKS_LIKE } from '../words/likeness.ts';
 import { DEPARTMENTS, ROLES } from '../words/roles.ts';
-import { APPLY, ASIDES, JOB_SEARCHES, JOBS, OTHER_LISTS } from '../words/topics.ts';
+import { ACTIONS, APPLY, ASIDES, JOB_SEARCHES, JOBS, OTHER_LISTS, PROSE, SHOPPING } from '../words/topics.ts';
 import { fold } from '../words/vocabulary.ts';
 import { contains, type Outline } from './outline.ts';
 import type { Phrase } from './phrases.ts';
@@ -70,22 +71,27 @@ function isSearch({ row: { title }, facts }: Sighting): boolean {
   );
 }
 
-/** A team page or a testimonial puts a name just before the role. */
-function isPerson({ row, url }: Sighting, outline: Outline): boolean {
-  if (row.title.url && url && leadsToJob({ row, url, facts: [] }, outline)) return false;
-  const lines = piecesOf(row.nodes);
-  const at = lines.findIndex((line) => row.title.text.startsWith(line));
-  const isName = (text = ''): boolean =>
-    PERSON.test(text) &&
-    !ROLES.in(text) &&
-    !DEPARTMENTS.in(text) &&
-    !LOOKS_LIKE.place(text) &&
-    !LOOKS_LIKE.employmentType(text);
-  const before = lines[at - 1];
-  if (isName(before) && (before?.includes(' ') || !row.title.prominent)) return true;
-  return row.title.namesRole
-    ? isName(row.title.text.split(/, | [-–—|] /)[0]) && row.title.text.split(',')[0]?.includes(' ') === true
-    : isName(row.title.text) && ROLES.in(lines[at + 1] ?? '');
+/** "San Diego" is a place; "Ana Leon" only holds one. */
+function isWholePlace(text: string): boolean {
+  return parsePlaces(text).some(({ city, region }) => (city ?? region ?? text).split(' ').length >= text.split(' ').length);
+}
+
+function isName(text = ''): boolean {
+  const isOther = [ROLES.in, DEPARTMENTS.in, APPLY.in, ACTIONS.is, LOOKS_LIKE.employmentType, LOOKS_LIKE.workplace, LOOKS_LIKE.company];
+  return PERSON.test(text) && !isOther.some((test) => test(text)) && !isWholePlace(text);
+}
+
+/** A team page or a testimonial sets a name beside the role. */
+function isPerson(sighting: Sighting, outline: Outline): boolean {
+  const { row: { title, nodes }, facts } = sighting;
+  if (leadsToJob(sighting, outline) && (title.url || facts.some(APPLY.in))) return false;
+  const pieces = piecesOf(nodes);
+  const at = pieces.findIndex((piece) => title.text.startsWith(piece));
+  if (!title.namesRole) return isName(title.text) && ROLES.in(pieces[at + 1] ?? '');
+  const isFullName = (text = ''): boolean => text.includes(' ') && isName(text);
+  if (isFullName(title.text.split(/, | [-–—|] /)[0])) return true;
+  if (isFullName(pieces[at - 1]) || (!title.prominent && !title.url && isName(pieces[at - 1]) && !LOOKS_LIKE.place(pieces[at - 1] ?? ''))) return true;
+  return facts.length === 1 && isFullName(pieces[at + 1]) && !LOOKS_LIKE.place(pieces[at + 1] ?? '');
 }
 
 /** The last headings before the list, nearest first, up to the first of the highest rank. */
@@ -139,10 +145,13 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
   const having = (test: (fact: string) => boolean): number => share(sample, ({ facts }) => facts.some(test));
   const role = share(spread(rows, 60), (row) => row.title.namesRole);
   const jobLink = share(sample, (row) => leadsToJob(row, outline));
+  const jobRow = Number(JOBS.in(namesOf(root) + namesOf(title.element)));
+  const heads = root.name === 'tr' ? headsOver(root) : [];
+  const jobHeading = Number([...headings.slice(0, 2), ...heads].some((text) => text.length < 80 && JOBS.in(text)));
   const jobMarkup = Number(JOBS.in(names));
   const roles = Math.max(0, Math.min(1, (role - CHANCE_ROLES) / (USUAL_ROLES - CHANCE_ROLES)));
   const facts = {
-    idInLink: jobLink * share(sample, ({ url }) => url && /\d{3}|\/\d+\/?$|id=\d/i.test(url.pathname + url.search)),
+    idInLink: Math.max(jobLink, jobRow) * share(sample, ({ url }) => url && /\d{3}|\/\d+\/?$|id=\d/i.test(url.pathname + url.search)),
     employmentType: having(LOOKS_LIKE.employmentType),
     place: having(LOOKS_LIKE.place),
     apply: having(APPLY.in),
@@ -155,19 +164,16 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
     ...facts,
     bare: (1 - roles) * (1 - Math.max(...Object.values(facts))),
     subject: Number(rows.length === 1 && isPageSubject(title, outline)),
-    jobHeading: Number(
-      [...headings.slice(0, 2), ...(root.name === 'tr' ? headsOver(root) : [])].some(
-        (text) => text.length < 80 && JOBS.in(text),
-      ),
-    ),
+    jobRow,
+    jobHeading,
     jobPage: Number(isAboutJobs(outline)),
     known: known.size && share(sample, ({ row }) => known.has(fold(row.title.text))),
     furniture: share(sample, ({ row }) => isInFurniture(row, outline)),
     aside: Number(ASIDES.in(headings[0] ?? '') || ASIDES.in(names)),
-    otherList: Math.max(
-      share(sample, leadsElsewhere),
-      jobMarkup || jobLink > 0.5 ? 0 : Number(OTHER_LISTS.in(names)) / 2,
-    ),
+    // Small sites post their jobs as news, under a heading that says what they are.
+    otherList: (jobHeading && roles === 1 ? 0.4 : 1) * Math.max(share(sample, leadsElsewhere), jobMarkup || jobLink > 0.5 ? 0 : Number(OTHER_LISTS.in(names)) / 3),
+    shopping: having(SHOPPING.in),
+    prose: share(sample, ({ row }) => PROSE.in(row.title.text)),
     search: share(sample, isSearch),
     category: share(
       sample,

@@ -41,7 +41,7 @@ function extendsList(wider: MarkupList, list: MarkupList): boolean {
   const isAlike = ({ title, root }: TitledRow): boolean => {
     const isBeside = parents.has(root.parent);
     if (title.shape === shape)
-      return isBeside || title.namesRole || (shape !== undefined && /[a-z]\/\*/.test(shape.replace(/^[^/]*/, '')));
+      return (isBeside && (shape !== undefined || keys.size > 1)) || title.namesRole || (shape !== undefined && /[a-z]\/\*/.test(shape.replace(/^[^/]*/, '')));
     return title.namesRole && (isBeside || (title.shape !== undefined && shape !== undefined));
   };
   return share(added, isAlike) >= 0.75;

@@ -1,12 +1,13 @@
 import type { Element } from 'domhandler';
 import { compileSelector } from '../dom/selector.ts';
-import { lineage } from '../dom/tree.ts';
+import { lineage, nextElement, previousElement } from '../dom/tree.ts';
 import { spread } from '../statistics.ts';
 import { COST, cheapestFirst, type Hook, isTag, sharedHooks, tagHook } from './hooks.ts';
 import type { Outline } from './outline.ts';
 
+const LANDMARK = /^(?:main|body|table|ul|ol|dl|section)$|-/;
 const MOST_LEVELS = 12;
-const MOST_TRIES = 30;
+const MOST_TRIES = 40;
 /** For also matching elements that give no row. */
 const OVERREACH = 2.5;
 /** A hook that does not speak of jobs may match something else on another page, unless its place is given too. */
@@ -28,29 +29,46 @@ function ownHooks(targets: readonly Element[], refinements: string[]): Hook[] {
   ];
 }
 
+/** One level between an ancestor and the targets: its tag, and its position where all targets share that. */
+interface Step {
+  tag: string;
+  position: string;
+}
+
+function stepOf(elements: Element[], outline: Outline): Step {
+  const [first] = elements as [Element];
+  const { nth } = outline.spot(first);
+  const hasSiblings = previousElement(first) ?? nextElement(first);
+  const isFixed = hasSiblings && elements.every((element) => outline.spot(element).nth === nth);
+  return { tag: elements.every(({ name }) => name === first.name) ? tagHook(first).css : '*', position: isFixed ? `:nth-child(${nth})` : '' };
+}
+
+/** Chains of steps, outermost first: by tags alone, with one position (the further out the safer), and with all. */
+function chainsOf(steps: Step[]): Hook[] {
+  const chain = (isPlaced: (index: number) => boolean): string =>
+    steps.map(({ tag, position }, index) => `${tag}${isPlaced(index) ? position : ''} > `).join('');
+  return cheapestFirst([
+    { css: chain(() => false), cost: 0 },
+    ...steps.map((_, placed) => ({ css: chain((index) => index === placed), cost: COST.position + placed / 10 })),
+    { css: chain(() => true), cost: COST.generated + 2 },
+  ]);
+}
+
 /** What can stand before the targets' own hook: an ancestor's hook, with or without the tags between. */
 function contexts(targets: readonly Element[], outline: Outline): Hook[] {
   const lines = spread(targets, 200).map((target) => lineage(target, MOST_LEVELS + 1));
   const found: Hook[] = [];
-  let [tags, places] = ['', ''];
+  const steps: Step[] = [];
   for (let level = 1; level <= MOST_LEVELS; level++) {
     const ancestors = [...new Set(lines.map((line) => line[level]))];
     if (!ancestors.every((ancestor) => ancestor !== undefined)) break;
-    const hooks = sharedHooks(ancestors).filter(
-      (hook) => !isTag(hook) || /^(?:main|body|table|ul|ol|dl|section)$|-/.test(hook.css),
-    );
-    for (const { css, cost } of hooks.slice(0, 3)) {
-      found.push({ css: `${css} > ${tags}`, cost: cost / 2 + level * 0.3 });
-      if (level > 1 && cost < COST.tag) found.push({ css: `${css} `, cost: cost / 2 + level * 0.2 + 0.3 });
-      if (places !== tags) found.push({ css: `${css} > ${places}`, cost: cost / 2 + COST.position + level * 0.3 });
+    const hooks = sharedHooks(ancestors).filter((hook) => !isTag(hook) || LANDMARK.test(hook.css));
+    for (const { css, cost } of hooks.slice(0, 2)) {
+      const price = cost / 2 + level * 0.3;
+      found.push(...chainsOf(steps).map((chain) => ({ css: `${css} > ${chain.css}`, cost: price + chain.cost })));
+      if (level > 1 && cost < COST.tag) found.push({ css: `${css} `, cost: price + 0.3 - level / 10 });
     }
-    const [first] = ancestors as [Element];
-    const tag = ancestors.every(({ name }) => name === first.name) ? tagHook(first).css : '*';
-    const { nth } = outline.spot(first);
-    const isFixed =
-      level > 1 && ancestors.every((ancestor) => outline.spot(ancestor).nth === nth) && (first.prev || first.next);
-    tags = `${tag} > ${tags}`;
-    places = `${tag}${isFixed || (level === 1 && ancestors.length === 1) ? `:nth-child(${nth})` : ''} > ${places}`;
+    steps.unshift(stepOf(ancestors, outline));
   }
   return found;
 }

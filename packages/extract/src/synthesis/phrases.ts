@@ -1,4 +1,5 @@
 import type { Element } from 'domhandler';
+import { SECTIONS } from '../detail/words.ts';
 import { namesOf } from '../dom/names.ts';
 import { hasOwnText, isFormatting, isUnseen, linesOf, textOf } from '../dom/text.ts';
 import { childrenOf, HEADING, lineage, parentOf } from '../dom/tree.ts';
@@ -36,7 +37,7 @@ function holdsPhrase(element: Element, outline: Outline): boolean {
   if (hasOwnText(element) || HEADING.test(element.name)) return true;
   // Search words are highlighted, at times every word of a title.
   const inner = childrenOf(element).filter((child) => outline.spot(child).size);
-  return inner.length > 1 && inner.every(isFormatting);
+  return inner.length > (element.name === 'a' ? 0 : 1) && inner.every(isFormatting);
 }
 
 export function linkOf(element: Element, outline: Outline): Element | undefined {
@@ -70,7 +71,7 @@ function jobOf(url: URL | undefined): string {
 
 function phraseOf(element: Element, outline: Outline): Phrase | undefined {
   const text = linesOf(element.children, isBadge)[0] ?? textOf(element);
-  if (text.length > LONGEST_TITLE || !/\p{L}/u.test(text) || isPlaceholder(text) || ACTIONS.is(text)) return undefined;
+  if (text.length > LONGEST_TITLE || !/\p{L}/u.test(text) || isPlaceholder(text) || ACTIONS.is(text) || SECTIONS.some((names) => names.is(text))) return undefined;
   const target = linkTarget(linkOf(element, outline)?.attribs.href, outline.page.base);
   const url = target ? new URL(target) : undefined;
   const namesRole = ROLES.in(text);

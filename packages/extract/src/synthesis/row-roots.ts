@@ -13,14 +13,17 @@ import {
 } from '../dom/tree.ts';
 import { type RowNodes, rowNodes } from '../markup/row-nodes.ts';
 import { best, commonest, groupBy, share } from '../statistics.ts';
-import { ACTIONS } from '../words/topics.ts';
+import { ACTIONS, JOBS } from '../words/topics.ts';
 import { sharedHooks } from './hooks.ts';
 import { contains, type Outline } from './outline.ts';
 import type { Phrase } from './phrases.ts';
 
 const ROW_TAGS = new Set(['li', 'tr', 'article', 'details']);
 const LIST_TAGS = new Set(['html', 'body', 'main']);
+const TITLE_TAGS = /^(?:h[2-6]|dt|a|p)$/;
 const ROW_NAME = /(?:item|card|tile|entry|job|posting|opening|position|vacancy|role|result|listing|offer)(?:\s|$)/i;
+/** A list this short may well have one job in each of its groups. */
+const SHORT_LIST = 4;
 const MOST_SIBLINGS = 30;
 
 export interface TitledRow extends RowNodes {
@@ -34,23 +37,30 @@ export interface RowSet {
 
 /** A heading that comes before this branch and outranks the title belongs to a section, not to one row. */
 function followsSectionHeading(branch: Element, title: Element, outline: Outline): boolean {
-  const { size } = outline.spot(branch);
-  if (size <= outline.spot(title).size && !['ul', 'ol', 'table'].includes(branch.name)) return false;
+  const isWholeRow = outline.spot(branch).size > outline.spot(title).size || ['ul', 'ol', 'table'].includes(branch.name);
   const rank = lineage(title, 3).find((at) => HEADING.test(at.name))?.name ?? 'h5';
   const before = previousElement(branch);
   const { order = 0, last = -1 } = before ? outline.spot(before) : {};
   return outline.elements
     .slice(order, Math.min(last + 1, order + 10))
-    .some(({ name }) => HEADING.test(name) && name < rank);
+    .some((at) => HEADING.test(at.name) && at.name < rank && (isWholeRow || JOBS.in(textOf(at))));
+}
+
+/** A label, and after it only a box that holds only a row: a group of one. */
+function followsGroupLabel(branch: Element, title: Element, outline: Outline): boolean {
+  const { size } = outline.spot(branch);
+  const [label, inner] = [previousElement(branch), childrenOf(branch)];
+  const holdsOneRow = inner.length === 1 && size > outline.spot(title).size + 3;
+  return holdsOneRow && label !== undefined && outline.spot(label).size > 0 && !nextElement(branch);
 }
 
 /** The title's ancestors that hold no other job, nearest first, and whether another job is what stopped them. */
-function climb(title: Element, neighbours: Element[], outline: Outline): { line: Element[]; proved: boolean } {
+function climb(title: Element, neighbours: Element[], isShort: boolean, outline: Outline): { line: Element[]; proved: boolean } {
   const line = [title];
   for (let at = title, parent = parentOf(at); parent; at = parent, parent = parentOf(at)) {
     const holder = parent;
     if (neighbours.some((other) => contains(outline, holder, other))) return { line, proved: true };
-    if (LIST_TAGS.has(parent.name) || followsSectionHeading(at, title, outline)) return { line, proved: false };
+    if (LIST_TAGS.has(parent.name) || followsSectionHeading(at, title, outline) || (isShort && followsGroupLabel(at, title, outline))) return { line, proved: false };
     line.push(parent);
   }
   return { line, proved: neighbours.length > 0 };
@@ -65,7 +75,10 @@ function loneRow(line: Element[], outline: Outline): Element {
   const named = near.findLast(
     (at) => ROW_NAME.test(namesOf(at)) && !/list|s\s*$/i.test(namesOf(at).replace(/listing|list.?item/gi, '')),
   );
-  const row = near.find((at) => ROW_TAGS.has(at.name)) ?? named ?? fuller ?? title;
+  const bare = fuller ? (near[near.indexOf(fuller) - 1] as Element) : title;
+  // The box round a bare title may be its card or the whole list. A title with its following siblings fits both.
+  const standsAlone = fuller && TITLE_TAGS.test(bare.name) && childrenOf(fuller).every((at) => at === bare || at.name !== bare.name);
+  const row = near.find((at) => ROW_TAGS.has(at.name)) ?? named ?? (standsAlone ? bare : fuller) ?? title;
   return link && line.includes(link) && contains(outline, link, row) ? link : row;
 }
 
@@ -126,7 +139,7 @@ function siblingsOf(roots: Element[], title: Phrase, outline: Outline): number |
       tail.some((at) => outline.spot(at).size) || (root.next?.type === 'text' && /\p{L}/u.test(root.next.data));
     return hasText ? Math.max(tail.length, 1) : 0;
   });
-  const isFragment = roots.length > 1 || HEADING.test(roots[0]?.name ?? '') || roots[0]?.name === 'dt';
+  const isFragment = roots.length > 1 || outline.spot(roots[0] ?? title.element).size <= outline.spot(title.element).size + 3;
   if (!isFragment || share(tails, Boolean) < 0.75) return undefined;
   return Math.max(...new Set(tails.length > 1 ? tails.slice(0, -1) : tails), 1);
 }
@@ -136,7 +149,7 @@ export function rowsAround(group: Phrase[], outline: Outline): RowSet {
   const titles = withoutTwins(group, outline);
   const climbs = titles.map((title, index) => {
     const neighbours = [titles[index - 1]?.element, titles[index + 1]?.element].filter(isElement);
-    return { title, ...climb(title.element, neighbours, outline) };
+    return { title, ...climb(title.element, neighbours, titles.length <= SHORT_LIST, outline) };
   });
   const heights = new Map<number, number>();
   for (const [path, alike] of groupBy(climbs, ({ title }) => outline.spot(title.element).path)) {

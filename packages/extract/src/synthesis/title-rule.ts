@@ -2,7 +2,7 @@ import type { Element } from 'domhandler';
 import { namesOf } from '../dom/names.ts';
 import { hasOwnText, isFormatting, isInline, isUnseen, linesOf, textOf } from '../dom/text.ts';
 import { childrenOf, lineage } from '../dom/tree.ts';
-import { compileField, isBadge } from '../markup/read-field.ts';
+import { compileField, isBadge, isHighlight } from '../markup/read-field.ts';
 import type { FieldRule } from '../markup/rule.ts';
 import { trimSeparators } from '../markup/transforms.ts';
 import { best, share, spread } from '../statistics.ts';
@@ -23,7 +23,7 @@ function isForeign(child: Element): boolean {
   if (!text || isUnseen(child) || isBadge(child) || !isInline(child) || ROLES.in(text)) return false;
   if (isFormatting(child) && !child.attribs.class) return false;
   const names = namesOf(child);
-  if (/highlight|match/i.test(names)) return false;
+  if (isHighlight(child)) return false;
   const isNamed =
     BADGE_NAME.test(names) || OTHER_NAMES.in(names) || Object.values(FIELD_NAMES).some((words) => words.in(names));
   return (

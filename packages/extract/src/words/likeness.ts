@@ -1,4 +1,5 @@
 import { parsePlaces } from '@jobfleet/normalize';
+import { memoise } from '@jobfleet/normalize/text/memoise';
 import { ANYWHERE, EMPLOYMENT_TYPES, LEGAL_FORMS, MONTHS, RELATIVE_DAYS, WORKPLACES } from './fields.ts';
 import { DEPARTMENTS, ROLES } from './roles.ts';
 
@@ -30,7 +31,7 @@ function isPlace(text: string): boolean {
 
 /** Whether a short text reads as a value of each kind. Evidence only: values are interpreted in `@jobfleet/normalize`. */
 export const LOOKS_LIKE = {
-  place: isPlace,
+  place: memoise(isPlace),
   date: isDate,
   pay: (text: string): boolean => text.length <= 80 && AMOUNT.test(text),
   employmentType: (text: string): boolean => text.length <= 45 && EMPLOYMENT_TYPES.in(text),

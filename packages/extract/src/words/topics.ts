@@ -49,9 +49,20 @@ export const BADGES = vocabulary(`
 export const OTHER_LISTS = vocabulary(`
   blog*, news*, press*, article, articles, story, stories, event, events, webinar*, podcast*, product, products, shop
   cart, collections, course, courses, recipe*, testimonial*, quote, quotes, review, reviews, author, authors, people
-  person, member, members, leadership, bio, profile, profiles, faq*, benefit*, perk, perks, values, insights, resources
+  person, team, member, members, leadership, bio, profile, profiles, faq*, benefit*, perk, perks, values, insights, resources
   case stud*, tag, tags, category, categories, salaries, advice, guide, guides, wiki, docs, actualit*, aktuelles
   nachrichten, noticias, nieuws, produkt*, produit*, producto*, veranstaltung*
+`);
+
+/** Words of headlines and instructions, which the title of a job does without. */
+export const PROSE = vocabulary(`
+  how, why, what, meet, tips, your, our, my, you, with a, become a, a day in, life at, life as, interview with, story
+  wie, warum, dein*, unser*, comment, pourquoi, votre, notre, cómo, por qué, nuestr*, hoe, waarom
+`);
+
+export const SHOPPING = vocabulary(`
+  add to cart, add to basket, add to bag, buy now, in stock, free shipping, book now, tickets, enrol*, warenkorb, panier
+  carrito, carrinho, winkelwagen
 `);
 
 /** Headings and class names of jobs shown beside a page's real subject. */

@@ -1,14 +1,11 @@
+import { lazy, memoise } from '@jobfleet/normalize/text/memoise';
+
 /** Scripts that put no spaces between words, or join particles to them: their entries match anywhere. */
 const UNSPACED = /[\u0600-\u06ff\u0590-\u05ff\u0e00-\u0e7f\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff]/;
 const NOT_ASCII = /[^ -~]/;
 
-let lastText = '';
-let lastFolded = '';
-
 /** Lower case, no accents, and one space for each run of anything but letters and digits. */
-export function fold(text: string): string {
-  // Callers ask several vocabularies about one text in a row.
-  if (text === lastText) return lastFolded;
+export const fold = memoise((text): string => {
   const lower = text.toLowerCase();
   const spaced = NOT_ASCII.test(lower)
     ? lower
@@ -16,10 +13,8 @@ export function fold(text: string): string {
         .replace(/[\u0300-\u036f\u00ad]/g, '')
         .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
     : lower.replace(/[^a-z0-9]+/g, ' ');
-  lastText = text;
-  lastFolded = spaced.trim();
-  return lastFolded;
-}
+  return spaced.trim();
+});
 
 export interface Vocabulary {
   /** True when an entry occurs in the text. */
@@ -61,11 +56,7 @@ function compile(list: string): Patterns {
  * punctuation. `stem*` may go on, and `*ending` may be the end of a compound. Compiled on first use.
  */
 export function vocabulary(list: string): Vocabulary {
-  let compiled: Patterns | undefined;
-  const patterns = (): Patterns => {
-    compiled ??= compile(list);
-    return compiled;
-  };
+  const patterns = lazy(() => compile(list));
   return {
     in: (text) => ` ${fold(text)} `.search(patterns().anywhere) >= 0,
     is: (text) => patterns().whole.test(fold(text)),
