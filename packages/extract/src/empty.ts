@@ -23,10 +23,15 @@ const UNDECIDED = [
   'x-cloak',
   'data-bind',
 ];
-const NOTICE_NAME = /no[-_]?(?:results?|jobs?|openings|positions|vacancies)|dyn-empty|empty[-_]?(?:state|list|results?)/i;
+const NOTICE_NAME =
+  /no[-_]?(?:results?|jobs?|openings|positions|vacancies)|dyn-empty|empty[-_]?(?:state|list|results?)/i;
 const LONGEST_SENTENCE = 200;
 /** How many words a negation may stand from the word for jobs. */
 const REACH = 6;
+/** How much further away the word for being open or found may be. */
+const SLACK = 4;
+const PLAIN_DENIAL = /\bnot hiring|\bno (?:\S+ )?(?:results|openings|vacancies)/i;
+const BETWEEN_CLAUSES = /(?<=[.!?。])\s*|,? (?:but|however|so|aber|mais|pero|maar) /;
 
 function isUnshown(element: Element): boolean {
   return (
@@ -54,22 +59,19 @@ function deniesOpenings(sentence: string): boolean {
     .replace(/(?<!\d )\b0 (?=\D)/, 'zero ')
     .split(' ');
   if (!NEGATIONS.in(words.join(' ')) || CONDITIONS.in(sentence)) return false;
-  const near = words.some((_, at) => {
-    const window = words.slice(at, at + REACH).join(' ');
-    return NEGATIONS.in(window) && namesList(window);
-  });
-  return (
-    near &&
-    (words.length <= 3 ||
-      AVAILABILITY.in(sentence) ||
-      /\bnot hiring|\bno (?:\S+ )?(?:results|openings|vacancies)/i.test(sentence))
+  const isPlain = words.length <= 3 || PLAIN_DENIAL.test(sentence);
+  const around = (at: number, slack: number): string =>
+    words.slice(Math.max(0, at - slack), at + REACH + slack).join(' ');
+  return words.some(
+    (_, at) =>
+      NEGATIONS.in(around(at, 0)) && namesList(around(at, 0)) && (isPlain || AVAILABILITY.in(around(at, SLACK))),
   );
 }
 
 /** Whether a visible sentence says that there are no openings or no results, whatever else the page shows. */
 export function hasEmptyNotice(page: Page): boolean {
   if (findAll(page.dom.children, isNoticeBox).some((box) => !lineage(box).some(isUnshown))) return true;
-  return linesOf(page.dom.children, isUnshown).some((line) => line.split(/(?<=[.!?。])\s*/).some(deniesOpenings));
+  return linesOf(page.dom.children, isUnshown).some((line) => line.split(BETWEEN_CLAUSES).some(deniesOpenings));
 }
 
 /**

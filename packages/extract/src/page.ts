@@ -14,7 +14,7 @@ export interface Page {
   readonly dom: Document;
 }
 
-class DepthLimitedHandler extends DomHandler {
+export class DepthLimitedHandler extends DomHandler {
   override onopentag(name: string, attribs: Record<string, string>): void {
     if (this.tagStack.length > MAX_DEPTH)
       throw new ReadError('wrong_shape', `The page nests its elements more than ${MAX_DEPTH} deep, so it is not read.`);

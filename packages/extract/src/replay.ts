@@ -1,4 +1,4 @@
-import type { PageResponse, Reading, Row } from '@jobfleet/core';
+import type { PageRequest, PageResponse, Reading, Row } from '@jobfleet/core';
 import type { Element } from 'domhandler';
 import { type Shape, shapeOf } from './checks/shape.ts';
 import { countUnread } from './checks/unread-links.ts';
@@ -6,14 +6,15 @@ import { replayData } from './data/index.ts';
 import { saysEmpty } from './empty.ts';
 import type { Extractor } from './extractor.ts';
 import { identify } from './identity/identify.ts';
+import { excerptOf } from './markup/excerpt.ts';
 import { replayMarkup } from './markup/replay-markup.ts';
 import { type Page, parsePage } from './page.ts';
 import { clickablesOf } from './paging/controls.ts';
 import { readTotal } from './paging/total.ts';
-import { turnPage } from './paging/turn-page.ts';
+import { progressOf, turnPage } from './paging/turn-page.ts';
 import { share } from './statistics.ts';
-import { ROLES } from './words/roles.ts';
 import { isPlaceholder } from './words/likeness.ts';
+import { ROLES } from './words/roles.ts';
 
 export const DEFAULT_MAX_ROWS = 2000;
 
@@ -63,17 +64,17 @@ function withoutTemplates(rows: Row[]): Row[] {
 function withoutAdverts(rows: Row[], page: Page): Row[] {
   const isAdvert = ({ externalId, url, title }: Row): boolean => {
     const link = externalId || !url ? null : new URL(url);
-    return link !== null && link.host === new URL(page.base).host && !/\d/.test(link.pathname + link.search) && !ROLES.in(title);
+    return (
+      link !== null &&
+      link.host === new URL(page.base).host &&
+      !/\d/.test(link.pathname + link.search) &&
+      !ROLES.in(title)
+    );
   };
   return share(rows, ({ externalId }) => externalId) > 0.6 ? rows.filter((row) => !isAdvert(row)) : rows;
 }
 
-export function replayPage(
-  extractor: Extractor,
-  page: Page,
-  request: PageResponse['request'],
-  maxRows = DEFAULT_MAX_ROWS,
-): Replay {
+export function replayPage(extractor: Extractor, page: Page, request: PageRequest, maxRows = DEFAULT_MAX_ROWS): Replay {
   const found = findRows(extractor, page);
   const { roots, matched, builds = [], nextUrl } = found;
   const all = withoutAdverts(identify(withoutTemplates(found.rows), extractor.identity), page);
@@ -96,11 +97,36 @@ export function replayPage(
     nextUrl,
   });
   const rows = all.slice(0, maxRows);
-  const shape = shapeOf(rows, { matched, builds, unread: roots.size ? countUnread(all, clickables, page) : 0, empty: false });
+  const shape = shapeOf(rows, {
+    matched,
+    builds,
+    unread: roots.size ? countUnread(all, clickables, page) : 0,
+    empty: false,
+  });
   return { rows, ...turn, ...claim, cut: all.length > maxRows, shape };
 }
 
+/** Whether an excerpt gave the same as the whole page, the first time that the extractor tried one. */
+const excerptsWork = new WeakMap<Extractor, boolean>();
+
+/** A full page in the middle of a list needs only its rows and pager parsed. Anything unusual gets the whole page. */
+function replayExcerpt(extractor: Extractor, page: Page, request: PageRequest, maxRows?: number): Replay | undefined {
+  const { rows, total } = extractor;
+  const { fullPage } = progressOf(request);
+  if (rows.from !== 'markup' || !fullPage || excerptsWork.get(extractor) === false) return undefined;
+  const excerpt = excerptOf(page, total ? [rows.selector, total.selector] : [rows.selector]);
+  const quick = excerpt && replayPage(extractor, excerpt, request, maxRows);
+  if (!quick?.next.length || quick.rows.length !== fullPage) return undefined;
+  if (excerptsWork.has(extractor)) return { ...quick, shape: { ...quick.shape, unread: null } };
+  const whole = replayPage(extractor, page, request, maxRows);
+  excerptsWork.set(extractor, JSON.stringify({ ...quick, shape: null }) === JSON.stringify({ ...whole, shape: null }));
+  return whole;
+}
+
 /** Reads one page of a list. Selectors are compiled once for each extractor object, so keep it between pages. */
-export function replay(extractor: Extractor, response: PageResponse, options: ReplayOptions = {}): Replay {
-  return replayPage(extractor, parsePage(response), response.request, options.maxRows);
+export function replay(extractor: Extractor, response: PageResponse, { maxRows }: ReplayOptions = {}): Replay {
+  const page = parsePage(response);
+  return (
+    replayExcerpt(extractor, page, response.request, maxRows) ?? replayPage(extractor, page, response.request, maxRows)
+  );
 }

@@ -1,6 +1,7 @@
 import { isHidden } from './dom/names.ts';
 import { linesOf } from './dom/text.ts';
 import { findAll, findFirst, lineage } from './dom/tree.ts';
+import { hasEmptyNotice } from './empty.ts';
 import type { Page } from './page.ts';
 import { findMarkupLists } from './synthesis/markup-lists.ts';
 import { outlineOf } from './synthesis/outline.ts';
@@ -29,7 +30,8 @@ function vendorIn(vendors: Record<string, RegExp>, text: string): string | undef
 }
 
 /** What on this page looks like a wall, whatever else it shows. */
-export function signOfWall({ dom, text }: Page): string | null {
+export function signOfWall(page: Page): string | null {
+  const { dom, text } = page;
   const lines = linesOf(
     dom.children,
     (element) => element.name === 'nav' || element.name === 'footer' || isHidden(element),
@@ -48,6 +50,7 @@ export function signOfWall({ dom, text }: Page): string | null {
 
   const interstitial = vendorIn(INTERSTITIALS, text);
   if (interstitial && (size < BARE_PAGE || says(BOT_CHECKS))) return `a ${interstitial} bot check`;
+  if (hasEmptyNotice(page)) return null;
   const asksForCode = inputs.some(({ attribs }) => attribs.autocomplete === 'one-time-code');
   if (asksForCode || (inputs.length > 0 && says(SECOND_FACTORS))) return 'a request for a second factor';
   if (inputs.some(({ attribs }) => attribs.type === 'password') || (says(SIGN_IN_NEEDED) && size < BARE_PAGE))

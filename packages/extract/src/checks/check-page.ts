@@ -21,8 +21,8 @@ export interface Fault {
   samples: Row[];
 }
 
-/** Fewer rows than this may share a title or lack a field by chance. */
-const TELLING = 5;
+/** Fewer rows than these may lack a field, or share a title, by chance. */
+const [FEW, TELLING] = [3, 5];
 const SAMPLE = 8;
 
 type Check = (page: Replay, history: History, extractor: Extractor) => string | false | undefined;
@@ -33,7 +33,7 @@ function isLastOfSeveral({ paged, next }: Replay): boolean {
 
 function mostly(rows: Row[], field: 'title' | 'location' | 'company', test: (value: string) => boolean): boolean {
   const values = spread(rows, SAMPLE).flatMap((row) => row[field] ?? []);
-  return values.length >= Math.min(rows.length, 3) && share(values, test) > 0.6;
+  return values.length >= Math.min(rows.length, FEW) && share(values, test) > 0.6;
 }
 
 const NOT_TITLES: Record<string, (text: string) => boolean> = {
@@ -75,7 +75,9 @@ const CHECKS: Record<string, Check> = {
     const kind = Object.entries(NOT_TITLES).find(([, test]) =>
       mostly(rows, 'title', (title) => !ROLES.in(title) && test(title)),
     );
-    return kind && (rows.length > 1 || !['places', 'departments'].includes(kind[0])) && `The titles read as ${kind[0]}.`;
+    return (
+      kind && (rows.length > 1 || !['places', 'departments'].includes(kind[0])) && `The titles read as ${kind[0]}.`
+    );
   },
 
   changed_field: ({ rows }) => {
@@ -97,9 +99,12 @@ const CHECKS: Record<string, Check> = {
     const [was, now] = [before.builds, shape.builds];
     if (was.length && now.length && !now.some((build) => was.includes(build)))
       return `The rows are built differently: their titles were in "${was[0]}" and are now in "${now[0]}".`;
-    if (before.rows < TELLING || rows.length < TELLING) return false;
-    const lost = WATCHED_FIELDS.find((field) => before.filled[field] >= 0.95 && shape.filled[field] === 0);
-    return lost && `No row has its ${lost}, which every row had before.`;
+    if (Math.min(before.rows, rows.length) < FEW) return false;
+    // Any job may lack a place, but rows that lose their links are no longer the same rows.
+    const lost = WATCHED_FIELDS.find(
+      (field) => before.filled[field] >= 0.95 && shape.filled[field] <= (field === 'url' ? 0.6 : 0),
+    );
+    return lost && `Every row had its ${lost} before, and ${Math.round(shape.filled[lost] * 100)}% have it now.`;
   },
 
   claimed_total: ({ rows, claimedTotal }) =>
@@ -109,7 +114,7 @@ const CHECKS: Record<string, Check> = {
 
   missed_rows: (page, { shape: before, usualRows }) => {
     const { rows, shape, claimedTotal = 0 } = page;
-    const more = shape.unread - (before?.unread ?? shape.unread);
+    const more = (shape.unread ?? 0) - (before?.unread ?? Number.POSITIVE_INFINITY);
     const isShort = page.paged
       ? page.next.length > 0 && rows.length < (usualRows ?? 0)
       : rows.length < claimedTotal || more > rows.length / 2;

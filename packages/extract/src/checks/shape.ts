@@ -14,8 +14,8 @@ export type Shape = {
   titles: number;
   /** How rows of markup are built round their titles. */
   builds: string[];
-  /** Links that look like the rows' own and were not read. */
-  unread: number;
+  /** Links that look like the rows' own and were not read; null where they were not counted. */
+  unread: number | null;
   /** The page says that it has no openings. */
   empty: boolean;
 };

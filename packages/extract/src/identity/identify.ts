@@ -33,9 +33,7 @@ function separate(rows: Row[]): void {
 }
 
 export function keyOf(row: Row): string {
-  return (
-    row.externalId ?? row.stableUrl ?? row.url ?? JSON.stringify(row)
-  );
+  return row.externalId ?? row.stableUrl ?? row.url ?? JSON.stringify(row);
 }
 
 /** One job listed under each of its places keeps them all. */

@@ -1,5 +1,5 @@
 import type { Element } from 'domhandler';
-import { isFormatting, textOf } from '../dom/text.ts';
+import { isFormatting, piecesOf } from '../dom/text.ts';
 import { findAll, lineage } from '../dom/tree.ts';
 import { isHighlight } from './read-field.ts';
 
@@ -10,10 +10,9 @@ import { isHighlight } from './read-field.ts';
 export function buildOf(root: Element, holder: Element, title: string): string {
   const line = lineage(holder, 12);
   const way = line.slice(0, line.indexOf(root) + 1).reverse();
-  const givesText = (part: Element): boolean => {
-    const text = isFormatting(part) || isHighlight(part) ? '' : textOf(part);
-    return text !== '' && title.includes(text);
-  };
+  const givesText = (part: Element): boolean =>
+    part.name === 'br' ||
+    (!isFormatting(part) && !isHighlight(part) && piecesOf([part]).some((piece) => title.includes(piece)));
   const tags = (elements: Element[]): string => elements.map(({ name }) => name).join(' ');
   return `${tags(way)} (${tags(findAll(holder.children, givesText).slice(0, 4))})`;
 }

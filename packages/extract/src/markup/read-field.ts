@@ -59,7 +59,9 @@ function finder({ selector, column, heading, all, like }: FieldRule): FieldReade
 }
 
 function joinLines(lines: string[], separator: string): string {
-  return lines.map((line, index) => (index === lines.length - 1 || /[,;:]$/.test(line) ? line : line + separator)).join(' ');
+  return lines
+    .map((line, index) => (index === lines.length - 1 || /[,;:]$/.test(line) ? line : line + separator))
+    .join(' ');
 }
 
 function omission(rule: FieldRule, name: string): ((target: Element) => ElementTest) | undefined {

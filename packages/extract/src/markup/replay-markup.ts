@@ -79,7 +79,9 @@ function compileRule(rule: MarkupRule): (page: Page) => MarkupRows {
       for (const set of setters) set(row, nodes, page);
       return row.title ? [{ row, nodes }] : [];
     });
-    const builds = spread(titled, BUILDS_SAMPLED).map(({ row, nodes }) => buildOf(nodes.root, title.find(nodes)[0] ?? nodes.root, row.title));
+    const builds = spread(titled, BUILDS_SAMPLED).map(({ row, nodes }) =>
+      buildOf(nodes.root, title.find(nodes)[0] ?? nodes.root, row.title),
+    );
     return {
       rows: titled.map(({ row }) => row),
       roots: new Set(titled.map(({ nodes }) => nodes.root)),

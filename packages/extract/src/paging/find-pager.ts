@@ -40,7 +40,9 @@ function withoutNumbers(caption: string): string {
 function followsRows(element: Element, rows: ReadonlySet<Element>, levels: number): boolean {
   const [first] = rows;
   const around = first ? lineage(first, levels) : [];
-  return lineage(element, levels).some((at, level) => around.includes(at) && (at.name !== 'body' || level <= 2 && around.indexOf(at) <= 3));
+  return lineage(element, levels).some(
+    (at, level) => around.includes(at) && (at.name !== 'body' || (level <= 2 && around.indexOf(at) <= 3)),
+  );
 }
 
 function signOf({ element, caption }: Control, rows: ReadonlySet<Element>): Sign | undefined {

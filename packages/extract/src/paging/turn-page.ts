@@ -31,8 +31,13 @@ export interface Turn {
 /** Carried from page to page in `request.state`. */
 type Progress = { seen: number; fullPage: number };
 
+export function progressOf({ state }: PageRequest): Progress {
+  const { seen = 0, fullPage = 0 } = (state ?? {}) as Partial<Progress>;
+  return { seen, fullPage };
+}
+
 function progressAfter({ request, received }: PageOutcome): Progress {
-  const { seen = 0, fullPage = 0 } = (request.state ?? {}) as Partial<Progress>;
+  const { seen, fullPage } = progressOf(request);
   return { seen: seen + received, fullPage: Math.max(fullPage, received) };
 }
 

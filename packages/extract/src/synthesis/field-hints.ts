@@ -1,7 +1,7 @@
+import { memoise } from '@jobfleet/normalize/text/memoise';
 import type { Element } from 'domhandler';
 import { namesOf, splitCamelCase } from '../dom/names.ts';
 import { childrenOf, isElement, lineage, previousElement } from '../dom/tree.ts';
-import { memoise } from '@jobfleet/normalize/text/memoise';
 import { best } from '../statistics.ts';
 import { FIELD_NAMES, type FieldName, OTHER_NAMES } from '../words/fields.ts';
 import type { Outline } from './outline.ts';

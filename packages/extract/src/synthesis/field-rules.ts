@@ -67,7 +67,8 @@ function columnsOf(slots: Slot[], sample: readonly TitledRow[], outline: Outline
         ).map((row) => hintAt(find(row)[0] as Element, row));
     const usual = commonest(hints);
     // A value that still carries its label is better read by that label.
-    const hint = inline && fieldNamed(inline) ? 'other' : share(hints, (one) => one === usual) >= 0.75 ? usual : undefined;
+    const hint =
+      inline && fieldNamed(inline) ? 'other' : share(hints, (one) => one === usual) >= 0.75 ? usual : undefined;
     return [{ ...slot, values, filled, hint }];
   });
 }
@@ -104,8 +105,7 @@ function fit(field: FieldName, column: Column, sample: readonly TitledRow[], kno
   const alike = likeness(field, column, sample);
   const mistaken = Math.max(...UNMISTAKABLE.map((kind) => (kind === like ? 0 : share(filled, LOOKS_LIKE[kind]))));
   const misnamed =
-    hint && !named &&
-    (hint === 'other' || hint === 'expiresAt' || rule.label || rule.column || alike < 0.8);
+    hint && !named && (hint === 'other' || hint === 'expiresAt' || rule.label || rule.column || alike < 0.8);
   const isHeaded = rule.label !== undefined || rule.column !== undefined;
   const needed = byValue ? 0.5 : field === 'employmentType' && !isHeaded ? 0.2 : 0;
   const shown = named ? alike >= needed : !byName && !misnamed && alike >= 0.5;
@@ -150,11 +150,13 @@ function withoutLabel({ rule, filled }: Column): FieldRule {
 
 /** A job in several places lists each. */
 function withAllPlaces(column: Column, sample: readonly TitledRow[]): FieldRule {
- const rule = withoutLabel(column);
+  const rule = withoutLabel(column);
   if (rule.heading || rule.label || rule.like || rule.omit || rule.transforms || rule.line) return rule;
   const [one, all] = [compileField(rule), compileField({ ...rule, all: true })];
   const added = sample.flatMap((row) => (all.read(row) === one.read(row) ? [] : all.read(row).split('; ')));
-  return added.length && share(added, LOOKS_LIKE.place) >= (column.hint === 'location' ? 0.8 : 1) ? { ...rule, all: true } : rule;
+  return added.length && share(added, LOOKS_LIKE.place) >= (column.hint === 'location' ? 0.8 : 1)
+    ? { ...rule, all: true }
+    : rule;
 }
 
 /** Decides which of a row's other texts is which field, by what the page calls them and by how they read. */

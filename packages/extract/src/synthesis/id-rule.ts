@@ -13,10 +13,14 @@ import { labelsIn } from './slots.ts';
 const ID_ATTRIBUTE = /^(?:data-)?(?:job|post|posting|vacancy|position|req|requisition|offer|unique)[-_]?id$|^data-id$/;
 
 function candidatesIn(row: TitledRow): FieldRule[] {
-  const attributes = findAll(row.nodes, () => true).flatMap(({ attribs }) => Object.keys(attribs).filter((name) => ID_ATTRIBUTE.test(name)));
+  const attributes = findAll(row.nodes, () => true).flatMap(({ attribs }) =>
+    Object.keys(attribs).filter((name) => ID_ATTRIBUTE.test(name)),
+  );
   return [
     ...[...new Set(attributes)].map((attribute) => ({ selector: `[${attribute}]`, attribute })),
-    ...labelsIn(row).filter(ID_NAMES.is).map((label) => ({ label })),
+    ...labelsIn(row)
+      .filter(ID_NAMES.is)
+      .map((label) => ({ label })),
     ...(row.root.name === 'tr' ? headsOver(row.root) : []).filter(ID_NAMES.is).map((column) => ({ column })),
   ];
 }
@@ -28,7 +32,11 @@ function areIds(values: string[]): boolean {
 }
 
 /** The id that a row shows or carries. One in its link is preferred, as links outlive designs. */
-export function learnId(rows: readonly TitledRow[], link: FieldRule | undefined, { page }: Outline): FieldRule | undefined {
+export function learnId(
+  rows: readonly TitledRow[],
+  link: FieldRule | undefined,
+  { page }: Outline,
+): FieldRule | undefined {
   const { read } = compileField({ attribute: 'href', ...link });
   const linked = spread(rows, 60).map((row) => ({ title: row.title.text, url: linkTarget(read(row), page.base) }));
   const inLink = learnIdentity(linked, page.url);

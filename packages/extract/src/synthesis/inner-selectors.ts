@@ -32,7 +32,10 @@ export function innerSelectors(element: Element, row: RowNodes): Hook[] {
     .slice(0, -1)
     .slice(-3)
     .flatMap((above): Hook[] => {
-      const hook = hooksOf(above).slice(0, 4).find((one) => !isTag(one) && fieldNamed(one.css)) ?? hooksOf(above)[0];
+      const hook =
+        hooksOf(above)
+          .slice(0, 4)
+          .find((one) => !isTag(one) && fieldNamed(one.css)) ?? hooksOf(above)[0];
       if (!hook || above === row.root || hook.css.startsWith('#') || (isTag(hook) && hook.cost > COST.meaningfulTag))
         return [];
       const steps = way

@@ -47,7 +47,8 @@ function directoryOf(url: URL): string {
 function leadsToJob({ url }: Sighting, outline: Outline): boolean {
   if (!url) return false;
   // On a job site every link has the word in its host, so there it counts only with an id.
-  const host = url.host !== URL.parse(outline.page.url)?.host || /\d{5}/.test(url.pathname + url.search) ? url.host : '';
+  const host =
+    url.host !== URL.parse(outline.page.url)?.host || /\d{5}/.test(url.pathname + url.search) ? url.host : '';
   return JOBS.in(splitCamelCase(`${host} ${url.pathname} ${[...url.searchParams.keys()].join(' ')}`));
 }
 
@@ -73,24 +74,41 @@ function isSearch({ row: { title }, facts }: Sighting): boolean {
 
 /** "San Diego" is a place; "Ana Leon" only holds one. */
 function isWholePlace(text: string): boolean {
-  return parsePlaces(text).some(({ city, region }) => (city ?? region ?? text).split(' ').length >= text.split(' ').length);
+  return parsePlaces(text).some(
+    ({ city, region }) => (city ?? region ?? text).split(' ').length >= text.split(' ').length,
+  );
 }
 
 function isName(text = ''): boolean {
-  const isOther = [ROLES.in, DEPARTMENTS.in, APPLY.in, ACTIONS.is, LOOKS_LIKE.employmentType, LOOKS_LIKE.workplace, LOOKS_LIKE.company];
+  const isOther = [
+    ROLES.in,
+    DEPARTMENTS.in,
+    APPLY.in,
+    ACTIONS.is,
+    LOOKS_LIKE.employmentType,
+    LOOKS_LIKE.workplace,
+    LOOKS_LIKE.company,
+  ];
   return PERSON.test(text) && !isOther.some((test) => test(text)) && !isWholePlace(text);
 }
 
 /** A team page or a testimonial sets a name beside the role. */
 function isPerson(sighting: Sighting, outline: Outline): boolean {
-  const { row: { title, nodes }, facts } = sighting;
+  const {
+    row: { title, nodes },
+    facts,
+  } = sighting;
   if (leadsToJob(sighting, outline) && (title.url || facts.some(APPLY.in))) return false;
   const pieces = piecesOf(nodes);
   const at = pieces.findIndex((piece) => title.text.startsWith(piece));
   if (!title.namesRole) return isName(title.text) && ROLES.in(pieces[at + 1] ?? '');
   const isFullName = (text = ''): boolean => text.includes(' ') && isName(text);
   if (isFullName(title.text.split(/, | [-–—|] /)[0])) return true;
-  if (isFullName(pieces[at - 1]) || (!title.prominent && !title.url && isName(pieces[at - 1]) && !LOOKS_LIKE.place(pieces[at - 1] ?? ''))) return true;
+  if (
+    isFullName(pieces[at - 1]) ||
+    (!title.prominent && !title.url && isName(pieces[at - 1]) && !LOOKS_LIKE.place(pieces[at - 1] ?? ''))
+  )
+    return true;
   return facts.length === 1 && isFullName(pieces[at + 1]) && !LOOKS_LIKE.place(pieces[at + 1] ?? '');
 }
 
@@ -141,7 +159,8 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
   const headings = headingsBefore(root, outline);
   const names = lineage(title.element, lineage(title.element).indexOf(root) + 3)
     .filter(({ name }) => name !== 'body')
-    .map((at) => `${namesOf(at)} ${Object.keys(at.attribs).join(' ')}`).join(' ');
+    .map((at) => `${namesOf(at)} ${Object.keys(at.attribs).join(' ')}`)
+    .join(' ');
   const having = (test: (fact: string) => boolean): number => share(sample, ({ facts }) => facts.some(test));
   const role = share(spread(rows, 60), (row) => row.title.namesRole);
   const jobLink = share(sample, (row) => leadsToJob(row, outline));
@@ -151,7 +170,9 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
   const jobMarkup = Number(JOBS.in(names));
   const roles = Math.max(0, Math.min(1, (role - CHANCE_ROLES) / (USUAL_ROLES - CHANCE_ROLES)));
   const facts = {
-    idInLink: Math.max(jobLink, jobRow) * share(sample, ({ url }) => url && /\d{3}|\/\d+\/?$|id=\d/i.test(url.pathname + url.search)),
+    idInLink:
+      Math.max(jobLink, jobRow) *
+      share(sample, ({ url }) => url && /\d{3}|\/\d+\/?$|id=\d/i.test(url.pathname + url.search)),
     employmentType: having(LOOKS_LIKE.employmentType),
     place: having(LOOKS_LIKE.place),
     apply: having(APPLY.in),
@@ -171,7 +192,9 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
     furniture: share(sample, ({ row }) => isInFurniture(row, outline)),
     aside: Number(ASIDES.in(headings[0] ?? '') || ASIDES.in(names)),
     // Small sites post their jobs as news, under a heading that says what they are.
-    otherList: (jobHeading && roles === 1 ? 0.4 : 1) * Math.max(share(sample, leadsElsewhere), jobMarkup || jobLink > 0.5 ? 0 : Number(OTHER_LISTS.in(names)) / 3),
+    otherList:
+      (jobHeading && roles === 1 ? 0.4 : 1) *
+      Math.max(share(sample, leadsElsewhere), jobMarkup || jobLink > 0.5 ? 0 : Number(OTHER_LISTS.in(names)) / 3),
     shopping: having(SHOPPING.in),
     prose: share(sample, ({ row }) => PROSE.in(row.title.text)),
     search: share(sample, isSearch),

@@ -41,7 +41,11 @@ function extendsList(wider: MarkupList, list: MarkupList): boolean {
   const isAlike = ({ title, root }: TitledRow): boolean => {
     const isBeside = parents.has(root.parent);
     if (title.shape === shape)
-      return (isBeside && (shape !== undefined || keys.size > 1)) || title.namesRole || (shape !== undefined && /[a-z]\/\*/.test(shape.replace(/^[^/]*/, '')));
+      return (
+        (isBeside && (shape !== undefined || keys.size > 1)) ||
+        title.namesRole ||
+        (shape !== undefined && /[a-z]\/\*/.test(shape.replace(/^[^/]*/, '')))
+      );
     return title.namesRole && (isBeside || (title.shape !== undefined && shape !== undefined));
   };
   return share(added, isAlike) >= 0.75;
@@ -83,12 +87,18 @@ export function findMarkupLists(outline: Outline, known: ReadonlyMap<string, Row
   const lists = rankLists(outline, known);
   // A part is judged with its whole: one headline that names a role does not make a list of jobs.
   const wholeOf = (list: MarkupList): MarkupList =>
-    best(lists.filter((wider) => wider.rows.length > list.rows.length && extendsList(wider, list)), ({ rows, rank }) => rows.length + rank / 100) ?? list;
+    best(
+      lists.filter((wider) => wider.rows.length > list.rows.length && extendsList(wider, list)),
+      ({ rows, rank }) => rows.length + rank / 100,
+    ) ?? list;
   const isOfJobs = ({ jobs }: MarkupList): boolean => jobs >= ENOUGH_FOR_A_LIST;
-  const found = lists.filter(isOfJobs).slice(0, SHORTLIST.lone).flatMap((list) => {
-    const whole = wholeOf(list);
-    return isOfJobs(whole) ? [whole, list] : list.rows.length > whole.rows.length / 2 ? [list] : [];
-  });
+  const found = lists
+    .filter(isOfJobs)
+    .slice(0, SHORTLIST.lone)
+    .flatMap((list) => {
+      const whole = wholeOf(list);
+      return isOfJobs(whole) ? [whole, list] : list.rows.length > whole.rows.length / 2 ? [list] : [];
+    });
   return [...new Set(found)];
 }
 
@@ -122,7 +132,12 @@ export function ruleFor(
   );
   if (!selector) return undefined;
   const externalId = learnId(rows, url, outline);
-  const fields = Object.entries({ title, ...(url && { url }), ...(externalId && { externalId }), ...learnFields(rows, outline, known) });
+  const fields = Object.entries({
+    title,
+    ...(url && { url }),
+    ...(externalId && { externalId }),
+    ...learnFields(rows, outline, known),
+  });
   return {
     from: 'markup',
     selector,

@@ -40,7 +40,10 @@ function stepOf(elements: Element[], outline: Outline): Step {
   const { nth } = outline.spot(first);
   const hasSiblings = previousElement(first) ?? nextElement(first);
   const isFixed = hasSiblings && elements.every((element) => outline.spot(element).nth === nth);
-  return { tag: elements.every(({ name }) => name === first.name) ? tagHook(first).css : '*', position: isFixed ? `:nth-child(${nth})` : '' };
+  return {
+    tag: elements.every(({ name }) => name === first.name) ? tagHook(first).css : '*',
+    position: isFixed ? `:nth-child(${nth})` : '',
+  };
 }
 
 /** Chains of steps, outermost first: by tags alone, with one position (the further out the safer), and with all. */

@@ -71,7 +71,14 @@ function jobOf(url: URL | undefined): string {
 
 function phraseOf(element: Element, outline: Outline): Phrase | undefined {
   const text = linesOf(element.children, isBadge)[0] ?? textOf(element);
-  if (text.length > LONGEST_TITLE || !/\p{L}/u.test(text) || isPlaceholder(text) || ACTIONS.is(text) || SECTIONS.some((names) => names.is(text))) return undefined;
+  if (
+    text.length > LONGEST_TITLE ||
+    !/\p{L}/u.test(text) ||
+    isPlaceholder(text) ||
+    ACTIONS.is(text) ||
+    SECTIONS.some((names) => names.is(text))
+  )
+    return undefined;
   const target = linkTarget(linkOf(element, outline)?.attribs.href, outline.page.base);
   const url = target ? new URL(target) : undefined;
   const namesRole = ROLES.in(text);

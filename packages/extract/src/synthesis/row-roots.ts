@@ -37,7 +37,8 @@ export interface RowSet {
 
 /** A heading that comes before this branch and outranks the title belongs to a section, not to one row. */
 function followsSectionHeading(branch: Element, title: Element, outline: Outline): boolean {
-  const isWholeRow = outline.spot(branch).size > outline.spot(title).size || ['ul', 'ol', 'table'].includes(branch.name);
+  const isWholeRow =
+    outline.spot(branch).size > outline.spot(title).size || ['ul', 'ol', 'table'].includes(branch.name);
   const rank = lineage(title, 3).find((at) => HEADING.test(at.name))?.name ?? 'h5';
   const before = previousElement(branch);
   const { order = 0, last = -1 } = before ? outline.spot(before) : {};
@@ -55,12 +56,22 @@ function followsGroupLabel(branch: Element, title: Element, outline: Outline): b
 }
 
 /** The title's ancestors that hold no other job, nearest first, and whether another job is what stopped them. */
-function climb(title: Element, neighbours: Element[], isShort: boolean, outline: Outline): { line: Element[]; proved: boolean } {
+function climb(
+  title: Element,
+  neighbours: Element[],
+  isShort: boolean,
+  outline: Outline,
+): { line: Element[]; proved: boolean } {
   const line = [title];
   for (let at = title, parent = parentOf(at); parent; at = parent, parent = parentOf(at)) {
     const holder = parent;
     if (neighbours.some((other) => contains(outline, holder, other))) return { line, proved: true };
-    if (LIST_TAGS.has(parent.name) || followsSectionHeading(at, title, outline) || (isShort && followsGroupLabel(at, title, outline))) return { line, proved: false };
+    if (
+      LIST_TAGS.has(parent.name) ||
+      followsSectionHeading(at, title, outline) ||
+      (isShort && followsGroupLabel(at, title, outline))
+    )
+      return { line, proved: false };
     line.push(parent);
   }
   return { line, proved: neighbours.length > 0 };
@@ -77,7 +88,8 @@ function loneRow(line: Element[], outline: Outline): Element {
   );
   const bare = fuller ? (near[near.indexOf(fuller) - 1] as Element) : title;
   // The box round a bare title may be its card or the whole list. A title with its following siblings fits both.
-  const standsAlone = fuller && TITLE_TAGS.test(bare.name) && childrenOf(fuller).every((at) => at === bare || at.name !== bare.name);
+  const standsAlone =
+    fuller && TITLE_TAGS.test(bare.name) && childrenOf(fuller).every((at) => at === bare || at.name !== bare.name);
   const row = near.find((at) => ROW_TAGS.has(at.name)) ?? named ?? (standsAlone ? bare : fuller) ?? title;
   return link && line.includes(link) && contains(outline, link, row) ? link : row;
 }
@@ -139,7 +151,8 @@ function siblingsOf(roots: Element[], title: Phrase, outline: Outline): number |
       tail.some((at) => outline.spot(at).size) || (root.next?.type === 'text' && /\p{L}/u.test(root.next.data));
     return hasText ? Math.max(tail.length, 1) : 0;
   });
-  const isFragment = roots.length > 1 || outline.spot(roots[0] ?? title.element).size <= outline.spot(title.element).size + 3;
+  const isFragment =
+    roots.length > 1 || outline.spot(roots[0] ?? title.element).size <= outline.spot(title.element).size + 3;
   if (!isFragment || share(tails, Boolean) < 0.75) return undefined;
   return Math.max(...new Set(tails.length > 1 ? tails.slice(0, -1) : tails), 1);
 }

@@ -6,8 +6,8 @@ import type { FieldRule } from '../markup/rule.ts';
 import { trimSeparators } from '../markup/transforms.ts';
 import { spread } from '../statistics.ts';
 import { FIELD_NAMES } from '../words/fields.ts';
-import { JOBS } from '../words/topics.ts';
 import { ROLES } from '../words/roles.ts';
+import { JOBS } from '../words/topics.ts';
 import { fieldNamed } from './field-hints.ts';
 import { COST, hooksOf, isTag, tagHook } from './hooks.ts';
 import { innerSelectors } from './inner-selectors.ts';
@@ -101,15 +101,29 @@ export function labelsIn(row: TitledRow): string[] {
   return piecesOf(row.nodes)
     .slice(0, 3 * MOST_CELLS)
     .map((piece) => trimSeparators(piece.split(/[:：]/)[0] ?? ''))
-    .filter((label) => label && label.length <= 30 && label.split(' ').length <= 3 && !/\d/.test(label) && !row.title.text.includes(label) && !ROLES.in(label));
+    .filter(
+      (label) =>
+        label &&
+        label.length <= 30 &&
+        label.split(' ').length <= 3 &&
+        !/\d/.test(label) &&
+        !row.title.text.includes(label) &&
+        !ROLES.in(label),
+    );
 }
 
 /** With no colon to mark it, a label is a field's name and nothing more: "Sales Team" is a value. */
 function labelSlots(row: TitledRow): Slot[] {
   const text = piecesOf(row.nodes).join('');
   const isLabel = (label: string): boolean =>
-    text.includes(`${label}:`) || text.includes(`${label} :`) || text.includes(`${label}：`) || label.split(' ').every((word) => fieldNamed(word) || JOBS.is(word)) || Object.values(FIELD_NAMES).some((names) => names.is(label));
-  return labelsIn(row).filter((label) => fieldNamed(label) && isLabel(label)).map((label) => ({ rule: { label }, cost: 1.5 }));
+    text.includes(`${label}:`) ||
+    text.includes(`${label} :`) ||
+    text.includes(`${label}：`) ||
+    label.split(' ').every((word) => fieldNamed(word) || JOBS.is(word)) ||
+    Object.values(FIELD_NAMES).some((names) => names.is(label));
+  return labelsIn(row)
+    .filter((label) => fieldNamed(label) && isLabel(label))
+    .map((label) => ({ rule: { label }, cost: 1.5 }));
 }
 
 function columnSlots({ root }: TitledRow): Slot[] {

@@ -12,8 +12,8 @@ import { ROLES } from '../words/roles.ts';
 import { ACTIONS } from '../words/topics.ts';
 import { COST, cheapestFirst, hooksOf } from './hooks.ts';
 import { innerSelectors, wayDown } from './inner-selectors.ts';
-import { titleLabelIn } from './title-evidence.ts';
 import type { TitledRow } from './row-roots.ts';
+import { titleLabelIn } from './title-evidence.ts';
 
 const BADGE_NAME = /badge|pill|chip|\btag|label|flag|count|meta|\bnew\b/i;
 
@@ -77,5 +77,7 @@ export function learnTitle(rows: readonly TitledRow[]): FieldRule | undefined {
   const chosen = best(tried, ({ right, cost }) => right * 1000 - cost);
   if (!chosen || chosen.right < 0.8) return undefined;
   const after = titleLabelIn(wanted[0] ?? '');
-  return after && wanted.every((title) => title.startsWith(after)) ? { ...chosen.rule, transforms: [{ after }] } : chosen.rule;
+  return after && wanted.every((title) => title.startsWith(after))
+    ? { ...chosen.rule, transforms: [{ after }] }
+    : chosen.rule;
 }

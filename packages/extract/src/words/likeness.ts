@@ -5,7 +5,8 @@ import { DEPARTMENTS, ROLES } from './roles.ts';
 
 const NUMERIC_DATE =
   /\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.] ?\d\d?[-/.] ?(?:20)?\d\d)(?!\d)|\d\d?[月월] ?\d\d?[日일]/;
-const CURRENCY = '[$€£¥₹₽₴₩₪₺฿₫円元万]|(?<![A-Za-z])(?:USD|EUR|GBP|CHF|CAD|AUD|SEK|NOK|DKK|PLN|CZK|HUF|INR|BRL|MXN|SGD|AED|RON|Rp|RM|Rs|kr|Ft|LPA|[Ee]uros?)(?![A-Za-z])|zł|Kč|руб|грн|만원';
+const CURRENCY =
+  '[$€£¥₹₽₴₩₪₺฿₫円元万]|(?<![A-Za-z])(?:USD|EUR|GBP|CHF|CAD|AUD|SEK|NOK|DKK|PLN|CZK|HUF|INR|BRL|MXN|SGD|AED|RON|Rp|RM|Rs|kr|Ft|LPA|[Ee]uros?)(?![A-Za-z])|zł|Kč|руб|грн|만원';
 const AMOUNT = new RegExp(String.raw`(?:${CURRENCY})\.? ?\d|\d ?[kK]? ?(?:${CURRENCY})`);
 /** Alone, a code such as "TV" or "IT" is as likely anything else. */
 const DOUBTFUL_CODE = /\b(?!US|UK|UAE|NYC)[A-Z]{1,3}\b/g;
