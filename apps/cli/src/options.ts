@@ -84,6 +84,13 @@ export function withRunOptions(command: Command): Command {
         parseDuration,
       ),
     )
+    .addOption(
+      parsed(
+        '--deadline <time>',
+        'end the run after this long, and wait that long for a failing host (default: 24h)',
+        parseDuration,
+      ),
+    )
     .addOption(parsed('--max-pages <n>', `the most listing pages in one run (default: ${maxPages})`, parseCount))
     .addOption(
       parsed('--max-model-calls <n>', `the most calls to a model in one run (default: ${maxModelCalls})`, parseCount),

@@ -42,3 +42,11 @@ export function parseList(text: string): string[] {
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+const TIME_UNITS = { d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000 };
+
+/** The reverse of `parseDuration`, in the largest unit that fits exactly: "6h", "90m". */
+export function formatDuration(ms: number): string {
+  const [unit, size] = Object.entries(TIME_UNITS).find(([, size]) => ms % size === 0) ?? ['s', 1000];
+  return `${ms / size}${unit}`;
+}

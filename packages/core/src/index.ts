@@ -10,5 +10,6 @@ export * from './page.ts';
 export * from './reader.ts';
 export * from './row.ts';
 export * from './run.ts';
+export * from './schedule.ts';
 export * from './settings.ts';
 export * from './version.ts';

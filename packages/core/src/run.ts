@@ -16,6 +16,7 @@ export type RunStatus = (typeof RUN_STATUSES)[number];
 export type StopReason =
   | 'end_of_list'
   | 'empty_list'
+  | 'known_rows'
   | 'result_cap'
   | 'page_limit'
   | 'row_limit'
@@ -51,7 +52,13 @@ export interface RunOptions {
   maxModelCalls: number;
   /** For one whole request to a site. */
   timeoutMs: number;
+  /** For the whole run, from its start or resumption; null takes the default. */
+  deadlineMs: number | null;
+  /** The list is sorted by date, and is read only as far as the rows that are known already. */
+  stopAtKnown: boolean;
 }
+
+export const DEFAULT_DEADLINE_MS = 24 * 3_600_000;
 
 export const DEFAULT_RUN_OPTIONS: RunOptions = {
   rate: null,
@@ -62,6 +69,8 @@ export const DEFAULT_RUN_OPTIONS: RunOptions = {
   maxPages: 10_000,
   maxModelCalls: 6,
   timeoutMs: 30_000,
+  deadlineMs: null,
+  stopAtKnown: false,
 };
 
 /** Why a list could not be read on from one page. */

@@ -3,6 +3,7 @@ import { sourcesOfRuns } from '@jobfleet/store/runs/sources-of-runs';
 import type { Engine } from './engine.ts';
 import { type AwaitOptions, awaitRuns } from './runs/await-runs.ts';
 import { resumeRun, startRuns } from './runs/start-runs.ts';
+import { retrySources } from './sources/retry-sources.ts';
 import { type Refusal, resolveTargets, type Target } from './targets/resolve-targets.ts';
 
 export interface Collected {
@@ -42,6 +43,17 @@ export async function collect(
   const sourceIds = [...new Set(requests.map(({ source }) => source.id))];
   const ordered = sourceIds.map((id) => runIds.get(id) as number);
   return { ...(await awaitCollected(engine, ordered, waiting)), refused };
+}
+
+/** Runs these sources again, each on its own options except where `changes` has others, and waits. */
+export async function retry(
+  engine: Engine,
+  sourceIds: number[],
+  changes: Partial<RunOptions>,
+  waiting: AwaitOptions = {},
+): Promise<Collected> {
+  const runIds = await retrySources(engine.store.db, sourceIds, changes, byHand(engine));
+  return { runs: await awaitRuns(engine, [...runIds.values()], waiting), sourceIds, refused: [] };
 }
 
 /** Continues one run and waits. */

@@ -1,7 +1,14 @@
 import { EventEmitter } from 'node:events';
 import type { Settings } from '@jobfleet/core';
 import type { Model, ReplyStore } from '@jobfleet/model';
-import { type Breakers, type Client, createBreakers, createClient } from '@jobfleet/net';
+import {
+  type Breakers,
+  type Client,
+  type Connectivity,
+  createBreakers,
+  createClient,
+  createConnectivity,
+} from '@jobfleet/net';
 import { openQueue, type PageQueue } from '@jobfleet/queue';
 import { openStore, type Store } from '@jobfleet/store';
 import { findReply, keepReply } from '@jobfleet/store/model/replies';
@@ -10,10 +17,12 @@ import { openModel } from './open-model.ts';
 
 /** Everything outside the process that the pipeline talks to. */
 export interface Engine {
+  settings: Settings;
   store: Store;
   queue: PageQueue;
   client: Client;
   breakers: Breakers;
+  connectivity: Connectivity;
   /** Only when one is set. */
   model?: Model;
   events: EventEmitter<HarvestEvents>;
@@ -39,10 +48,12 @@ export async function openEngine(settings: Settings): Promise<Engine> {
     throw error;
   });
   return {
+    settings,
     store,
     queue,
     client,
     breakers,
+    connectivity: createConnectivity(),
     model,
     events,
     async close() {

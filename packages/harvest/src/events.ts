@@ -26,6 +26,8 @@ export interface HarvestEvents {
   runEnded: [{ runId: number; source: string; status: RunStatus; stopReason: StopReason; message: string }];
   /** A breaker of this process, or one of a host or provider that this process moved, has changed its phase. */
   breaker: [BreakerTransition];
+  /** Something that an operator should change. */
+  warning: [{ message: string }];
   /** The store or the queue failed us. The work is not lost, and is picked up again. */
   trouble: [{ doing: string; error: unknown; runId?: number }];
 }

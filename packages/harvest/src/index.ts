@@ -1,4 +1,4 @@
-export { type Collected, collect, resume } from './collect.ts';
+export { type Collected, collect, resume, retry } from './collect.ts';
 export { type Engine, openEngine } from './engine.ts';
 export type { HarvestEvents } from './events.ts';
 export { type Service, together } from './repeat.ts';

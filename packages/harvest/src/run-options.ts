@@ -7,6 +7,7 @@ export interface RunChoices extends Partial<Pick<RunOptions, 'details' | 'maxRow
   allowHost?: string[];
   detailAge?: number;
   timeout?: number;
+  deadline?: number;
   model?: boolean;
 }
 
@@ -23,6 +24,7 @@ export function givenRunOptions(flags: RunChoices, settings: Settings): Partial<
     maxPages: flags.maxPages,
     maxModelCalls: flags.model === false ? 0 : flags.maxModelCalls,
     timeoutMs: flags.timeout,
+    deadlineMs: flags.deadline,
   };
   return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
 }

@@ -1,4 +1,4 @@
-import { messageOf } from '@jobfleet/core';
+import { messageOf, type PageResponse } from '@jobfleet/core';
 
 export type Fault = 'address_refused' | 'too_large' | 'too_many_redirects' | 'timeout' | 'dns' | 'tls' | 'network';
 
@@ -7,11 +7,14 @@ export class FetchError extends Error {
   override readonly name = 'FetchError';
   readonly fault: Fault;
   readonly retryable: boolean;
+  /** Nothing was heard from the host, which is also what being offline looks like. */
+  readonly unreached: boolean;
 
-  constructor(fault: Fault, message: string, retryable = false) {
+  constructor(fault: Fault, message: string, retryable = false, unreached = false) {
     super(message);
     this.fault = fault;
     this.retryable = retryable;
+    this.unreached = unreached;
   }
 }
 
@@ -44,7 +47,20 @@ function explain(error: unknown, host: string): FetchError | undefined {
   const explanation = EXPLANATIONS[(error as NodeJS.ErrnoException).code ?? ''];
   if (!explanation) return undefined;
   const [fault, whatHappened, retryable] = explanation;
-  return new FetchError(fault, `${host} ${whatHappened}.`, retryable);
+  const unreached = fault === 'dns' || explanation === UNREACHABLE || explanation === SILENT;
+  return new FetchError(fault, `${host} ${whatHappened}.`, retryable, unreached);
+}
+
+/** A reply whose status tells of trouble that may pass. */
+export class StatusError extends FetchError {
+  /** `asked` is a request for a slower pace; `overloaded` is a failure that a slower pace may mend. */
+  readonly pushBack?: 'asked' | 'overloaded';
+
+  constructor(message: string, { status, headers }: Pick<PageResponse, 'status' | 'headers'>) {
+    super('network', message, true);
+    if (status === 429) this.pushBack = 'asked';
+    if (status === 503) this.pushBack = headers['retry-after'] ? 'asked' : 'overloaded';
+  }
 }
 
 /** Puts what a socket, the resolver or undici threw into plain words. */

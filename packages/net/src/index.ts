@@ -2,11 +2,12 @@ export { type Breaker, BreakerOpenError, type BreakerTransition } from './breake
 export { type Breakers, createBreakers } from './breaker/registry.ts';
 export { afterCall, type BreakerPhase, type BreakerState, phaseOf } from './breaker/state.ts';
 export { type Client, type ClientOptions, createClient, type SendOptions } from './client.ts';
+export { type Connectivity, createConnectivity } from './connectivity.ts';
 export { carryCookies } from './cookies.ts';
 export { decode, decodeBytes } from './decode.ts';
 export type { Lookup } from './dial.ts';
 export type { RawResponse } from './exchange.ts';
-export { type Fault, FetchError } from './fetch-error.ts';
+export { type Fault, FetchError, StatusError } from './fetch-error.ts';
 export { type FetchPageOptions, fetchPage } from './fetch-page.ts';
 export { parseAllowHosts } from './guard/guard.ts';
 export { FAULT_HEADER, type GuardProxy, type GuardProxyOptions, startGuardProxy } from './guard/proxy.ts';

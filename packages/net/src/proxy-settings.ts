@@ -27,7 +27,7 @@ export function proxyRefusal(status: number, host: string): FetchError {
   return new FetchError('network', `The proxy answered ${status} when asked for ${host}.${advice}`, status >= 500);
 }
 
-function isLoopback({ host }: Endpoint): boolean {
+export function isLoopback({ host }: Endpoint): boolean {
   const address = fixedAddressesOf(host)?.[0];
   return address !== undefined && addressKind(address) === 'loopback';
 }

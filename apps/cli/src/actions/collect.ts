@@ -1,4 +1,4 @@
-import { counted, messageOf, type Run, readSettings, type Settings } from '@jobfleet/core';
+import { counted, formatDuration, messageOf, type Run, readSettings, type Settings } from '@jobfleet/core';
 import { type AwaitOptions, type Collected, collect, type Engine, openEngine, resume } from '@jobfleet/harvest';
 import { givenRunOptions, runOptionsOf } from '@jobfleet/harvest/run-options';
 import { listJobs } from '@jobfleet/store/query/list-jobs';
@@ -28,6 +28,11 @@ async function watchHarvest(engine: Engine, work: boolean, harvest: Harvest): Pr
     const message = `Trouble ${doing}, which will be tried again: ${messageOf(error)}`;
     if (!told.has(message)) line.say(terminalText(message));
     told.add(message);
+  });
+  engine.events.on('breaker', ({ name, from, to, message }) => {
+    if (from !== 'closed' || to !== 'open') return;
+    const pause = formatDuration(engine.breakers.rules.pauseMs);
+    line.say(terminalText(`${name} keeps failing, so it is left alone for ${pause}: ${message}`));
   });
   return harvest(engine, { work, signal: stopSignal(), onProgress: line.show }).finally(line.clear);
 }

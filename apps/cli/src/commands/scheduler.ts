@@ -5,7 +5,7 @@ import { stopSignal } from '../stop-signal.ts';
 
 export function addScheduler(program: Command): void {
   withDaemonOptions(program.command('scheduler'))
-    .description('queue the pages that are due and recover lost work, until stopped')
+    .description('start the runs that are due, queue their pages and recover lost work, until stopped')
     .addHelpText('after', examples('scheduler --metrics-port 9464'))
     .action(async (flags) => (await import('@jobfleet/scheduler')).runScheduler(daemonSettings(flags), stopSignal()));
 }

@@ -2,7 +2,7 @@ import type { Run } from '@jobfleet/core';
 import { fields, type View } from '@jobfleet/export/view';
 
 /** "2026-12-03 14:05", in this machine's time zone. */
-function localMinute(instant: string): string {
+export function localMinute(instant: string): string {
   const date = new Date(instant);
   const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
   return shifted.toISOString().slice(0, 16).replace('T', ' ');

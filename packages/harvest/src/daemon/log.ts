@@ -33,6 +33,7 @@ export function logEvents(engine: Engine, log: Logger): void {
   events.on('page', (page) => log[page.message ? 'warn' : 'debug'](page, `page ${page.outcome}`));
   events.on('invalid', (fault) => log.warn(fault, 'page failed validation'));
   events.on('learned', (lesson) => log.info(lesson, 'extractor learned'));
+  events.on('warning', ({ message }) => log.warn(message));
   events.on('model', (call) => log.info(call, `model ${call.outcome}`));
   events.on('runEnded', (run) => log[run.status === 'complete' ? 'info' : 'warn'](run, 'run ended'));
   events.on('breaker', (change) => log[change.to === 'open' ? 'warn' : 'info'](change, `breaker ${change.to}`));

@@ -34,7 +34,7 @@ function admit(offered: Offered[]): { claims: Claim[]; waiting: Offered[]; timin
     }
     const context = page.context as PageContext;
     const pace = paceOf(context.route, run.options);
-    const spacingMs = Math.max(pace.spacingMs, gate.crawlDelayMs);
+    const spacingMs = Math.max(pace.spacingMs, gate.crawlDelayMs, gate.slowMs);
     const nextAt = new Date(now.getTime() + waitMs + spacingMs);
     timings.set(gate.key, { key: gate.key, nextAt, spacingMs, width: pace.width });
     claims.push({

@@ -53,6 +53,11 @@ function sightingsOf({ claim: { run, source }, outcome: { listing, sightings } }
   };
 }
 
+function faultsOf(outcome: Outcome): number {
+  const stop = outcome.kind === 'again' ? outcome.after : outcome.kind === 'failed' ? outcome.stop : undefined;
+  return stop?.reason === 'fetch_failed' ? 1 : 0;
+}
+
 function tallyOf({ claim: { page, context }, outcome }: Visited, saved: SavedPage | undefined): Tally {
   const { runId } = page;
   if (outcome.kind === 'detailed') return { runId, detailPages: 1 };
@@ -101,7 +106,7 @@ async function commit(tx: Db, visits: Visited[]) {
   const drained = new Set(
     await tallyRuns(
       tx,
-      held.map((visit) => tallyOf(visit, saved.get(visit))),
+      held.map((visit) => ({ ...tallyOf(visit, saved.get(visit)), faults: faultsOf(visit.outcome) })),
     ),
   );
   const offers = await dispatchPages(tx, [...new Set([...gates, ...planned.map(({ gate }) => gate)])]);

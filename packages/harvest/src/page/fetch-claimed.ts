@@ -1,9 +1,17 @@
 import { detectWall, parsePage } from '@jobfleet/extract';
-import { decode, isPassingStatus, MAX_REDIRECTS, type RawResponse, redirectOf, tooManyRedirects } from '@jobfleet/net';
+import {
+  decode,
+  isPassingStatus,
+  MAX_REDIRECTS,
+  type RawResponse,
+  redirectOf,
+  StatusError,
+  tooManyRedirects,
+} from '@jobfleet/net';
 import { checkRobots } from './check-robots.ts';
 import { holdIfAsked } from './hold-if-asked.ts';
 import type { Again } from './outcome.ts';
-import { PageError, walled } from './page-error.ts';
+import { walled } from './page-error.ts';
 import type { Visit } from './visit.ts';
 
 /** Large boards take over ten seconds to start answering. */
@@ -28,7 +36,7 @@ export async function fetchClaimed(visit: Visit, conditions?: Record<string, str
   if (isPassingStatus(raw.status)) {
     const wall = raw.headers['retry-after'] || context.route.board ? null : detectWall(parsePage(decode(raw)));
     if (wall) throw walled(raw.url, wall);
-    throw new PageError('fetch_failed', `${raw.url} answered ${raw.status}.`, true);
+    throw new StatusError(`${raw.url} answered ${raw.status}.`, raw);
   }
   const hop = redirectOf(raw);
   if (!hop) return raw;

@@ -8,11 +8,12 @@ import { followList } from './follow-list.ts';
 import { type Listing, toListing } from './listing.ts';
 import type { Again, Listed } from './outcome.ts';
 import { conditionsFor, reusableListing, stampOf } from './stamp.ts';
+import { stopAtKnown } from './stop-at-known.ts';
 import type { Visit } from './visit.ts';
 
-function listed({ claim }: Visit, raw: RawResponse, listing: Listing, sightings: Sighting[]): Listed {
+function listed(visit: Visit, raw: RawResponse, listing: Listing, sightings: Sighting[]): Promise<Listed> {
   const requests = listing.next.map((request) => carryCookies(raw, request));
-  return { kind: 'listed', listing, sightings, ...followList(claim, listing, requests) };
+  return stopAtKnown(visit, { kind: 'listed', listing, sightings, ...followList(visit.claim, listing, requests) });
 }
 
 /** Fetches a listing page and reads it, unless it is the same as in the previous run. */

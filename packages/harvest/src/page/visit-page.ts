@@ -3,6 +3,7 @@ import type { Stop } from '@jobfleet/core';
 import { BreakerOpenError, backoffMs } from '@jobfleet/net';
 import { isWorthRetrying, lookElsewhere } from '../find/look-elsewhere.ts';
 import { visitOnTheWay } from '../find/visit-on-the-way.ts';
+import { watchHost } from '../gates/watch-host.ts';
 import type { Claim } from './claim-pages.ts';
 import type { Outcome } from './outcome.ts';
 import { PageError, toPageError } from './page-error.ts';
@@ -39,7 +40,8 @@ export async function visitPage(visit: Visit): Promise<Outcome> {
       throw new PageError('internal_error', `Workers stopped ${page.losses} times while reading ${page.request.url}.`);
     }
     if (claim.waitMs > 0) await sleep(claim.waitMs);
-    return await (page.kind === 'list' ? (visitOnTheWay(visit) ?? visitList(visit)) : visitDetail(visit));
+    return await watchHost(visit, () =>
+ page.kind === 'list' ? (visitOnTheWay(visit) ?? visitList(visit)) : visitDetail(visit));
   } catch (error) {
     if (signal.aborted) return { kind: 'again' };
     if (error instanceof BreakerOpenError) return { kind: 'again', delayMs: error.waitMs };

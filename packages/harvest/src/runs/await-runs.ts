@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Run } from '@jobfleet/core';
 import { findRuns, progressOf } from '@jobfleet/store/runs/list-runs';
 import { attendRuns } from '@jobfleet/store/runs/open-runs';
+import { startDispatcher } from '../dispatcher.ts';
 import type { Engine } from '../engine.ts';
 import { repeat, together } from '../repeat.ts';
-import { startScheduler } from '../scheduler.ts';
 import { startWorker } from '../worker.ts';
 
 export interface Progress {
@@ -61,7 +61,7 @@ async function watch(engine: Engine, runIds: number[], { signal, onProgress }: A
 export async function awaitRuns(engine: Engine, runIds: number[], options: AwaitOptions = {}): Promise<Run[]> {
   const { db } = engine.store;
   const services = together(
-    startScheduler(engine),
+    startDispatcher(engine),
     repeat(engine, 'attending runs', ATTEND_EVERY_MS, () => attendRuns(db, runIds, true)),
     ...(options.work === false ? [] : [startWorker(engine, { graceMs: 0 })]),
   );

@@ -25,9 +25,12 @@ export async function finishRun(db: Db, runId: number, stop?: Stop): Promise<Run
     // Searches overlap, so their totals do not add up to the distinct rows; each was checked on its own.
     const judged = source.templateValues ? { ...run, claimedTotal: null } : run;
     const verdict = verdictOf(judged, stop?.reason === 'cancelled' ? { ...pages, stops: [stop] } : pages);
-    const closing = verdict.status === 'complete' ? await closeMissing(tx, run, source, pages) : undefined;
+    const complete = verdict.status === 'complete';
+    const closing =
+      complete && verdict.stopReason !== 'known_rows' ? await closeMissing(tx, run, source, pages) : undefined;
     const message = closing?.note ? `${verdict.message} ${closing.note}` : verdict.message;
-    const readThrough = (closing || verdict.stopReason === 'result_cap') && !run.mixedReaders && run.reader;
+    const swept = closing || verdict.stopReason === 'result_cap';
+    const readThrough = swept && !run.mixedReaders && run.reader;
     const retired = closing || readThrough ? await closeRetired(tx, source.id) : 0;
     await endRun(
       tx,
@@ -35,7 +38,9 @@ export async function finishRun(db: Db, runId: number, stop?: Stop): Promise<Run
       { ...verdict, message, closed: (closing?.closed ?? 0) + retired, failedPages: pages.failed },
       {
         ...(readThrough ? { reader: run.reader } : {}),
-        ...(closing && { massLossAt: closing.massLossAt, lastCompleteAt: new Date() }),
+        ...(swept && { sweptAt: run.startedAt }),
+        ...(closing && { massLossAt: closing.massLossAt }),
+        ...(complete && { lastCompleteAt: new Date() }),
       },
     );
     return { runId, source: source.name, status: verdict.status, stopReason: verdict.stopReason, message };

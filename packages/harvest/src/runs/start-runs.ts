@@ -1,4 +1,4 @@
-import { ConflictError } from '@jobfleet/core';
+import { ConflictError, DEFAULT_RUN_OPTIONS, type RunOptions } from '@jobfleet/core';
 import { urlPattern } from '@jobfleet/extract';
 import { type Db, transaction } from '@jobfleet/store';
 import { addPages, type NewPage } from '@jobfleet/store/pages/add-pages';
@@ -15,6 +15,8 @@ export interface RunRequest {
   /** The target as it was given, and the address that it stands for. */
   target: string;
   url: string;
+  /** In place of those that the runs share. */
+  options?: RunOptions;
 }
 
 function firstPagesOf(runId: number, { source, url }: RunRequest): NewPage[] {
@@ -26,23 +28,41 @@ function firstPagesOf(runId: number, { source, url }: RunRequest): NewPage[] {
   return [planPage(runId, request, context)];
 }
 
+function byOptions(requests: Iterable<RunRequest>, shared: RunOptions): Iterable<[RunOptions, RunRequest[]]> {
+  const groups = new Map<string | undefined, [RunOptions, RunRequest[]]>();
+  for (const request of requests) {
+    const key = JSON.stringify(request.options);
+    if (!groups.has(key)) groups.set(key, [request.options ?? shared, []]);
+    groups.get(key)?.[1].push(request);
+  }
+  return groups.values();
+}
+
+async function startFresh(tx: Db, requests: RunRequest[], terms: RunTerms): Promise<Map<number, number>> {
+  const wanted = requests.map(({ source, target }) => ({ sourceId: source.id, url: target }));
+  const started = await insertRuns(tx, wanted, terms);
+  const firstPages = requests.flatMap((request) => firstPagesOf(started.get(request.source.id) as number, request));
+  await addPages(tx, firstPages);
+  return started;
+}
+
 /** Starts a run of each source, or continues the one that is unfinished. Returns the runs' ids by source. */
-export async function startRuns(db: Db, requests: RunRequest[], terms: RunTerms): Promise<Map<number, number>> {
+export async function startRuns(
+  db: Db,
+  requests: RunRequest[],
+  { options: shared = DEFAULT_RUN_OPTIONS, ...terms }: Omit<RunTerms, 'options'> & { options?: RunOptions },
+): Promise<Map<number, number>> {
   const bySource = new Map(requests.toReversed().map((request) => [request.source.id, request]));
+  const distinct = requests.filter((request) => bySource.get(request.source.id) === request);
   return transaction(db, async (tx) => {
-    const unfinished = await lockForNewRuns(tx, [...bySource.keys()]);
-    await reopenRuns(tx, [...unfinished.values()], terms);
-    const fresh = requests.filter(
-      (request) => bySource.get(request.source.id) === request && !unfinished.has(request.source.id),
-    );
-    const started = await insertRuns(
-      tx,
-      fresh.map(({ source, target }) => ({ sourceId: source.id, url: target })),
-      terms,
-    );
-    const firstPages = fresh.flatMap((request) => firstPagesOf(started.get(request.source.id) as number, request));
-    await addPages(tx, firstPages);
-    return new Map([...unfinished, ...started]);
+    const runIds = await lockForNewRuns(tx, [...bySource.keys()]);
+    for (const [options, group] of byOptions(distinct, shared)) {
+      const unfinished = group.flatMap(({ source }) => runIds.get(source.id) ?? []);
+      await reopenRuns(tx, unfinished, { ...terms, options });
+      const fresh = group.filter(({ source }) => !runIds.has(source.id));
+      for (const [sourceId, runId] of await startFresh(tx, fresh, { ...terms, options })) runIds.set(sourceId, runId);
+    }
+    return runIds;
   });
 }
 

@@ -9,6 +9,13 @@ const STATUS_BY_REASON: [StopReason, RunStatus][] = [
   ['validation_failed', 'halted'],
 ];
 
+const END_OF_LIST: Stop = { reason: 'end_of_list', message: 'Reached the end of the list.' };
+const EMPTY_LIST: Stop = { reason: 'empty_list', message: 'The source has no openings.' };
+
+function completed({ reason, message }: Stop): Ending {
+  return { status: 'complete', stopReason: reason, message, resumable: false };
+}
+
 function cutShort(rows: number, pages: PageSummary, stop: Stop): Ending {
   const status = STATUS_BY_REASON.find(([reason]) => reason === stop.reason)?.[1] ?? (rows > 0 ? 'partial' : 'failed');
   const tally = pages.failed > 0 ? `${counted(pages.listed, 'page')} done, ${pages.failed} failed; ` : '';
@@ -24,21 +31,17 @@ function cutShort(rows: number, pages: PageSummary, stop: Stop): Ending {
 /** Judges a run by its listing pages alone. Failed detail pages are only counted. */
 export function verdictOf(run: Pick<StoredRun, 'rows' | 'claimedTotal'>, pages: PageSummary): Ending {
   const weighty = STATUS_BY_REASON.map(([reason]) => pages.stops.find((stop) => stop.reason === reason));
+  const known = pages.stops.find(({ reason }) => reason === 'known_rows');
+  const stops = pages.stops.filter((stop) => stop !== known);
   // A list with no way on is best explained by its claimed total, where that shows what is missing.
-  const failure = pages.stops.find(({ reason }) => reason !== 'no_next_page');
-  const stop =
-    weighty.find(Boolean) ?? failure ?? shortfall('The source', run.rows, run.claimedTotal) ?? pages.stops[0];
-  const ending: Ending = stop
-    ? cutShort(run.rows, pages, stop)
-    : {
-        status: 'complete',
-        stopReason: run.rows > 0 ? 'end_of_list' : 'empty_list',
-        message: run.rows > 0 ? 'Reached the end of the list.' : 'The source has no openings.',
-        resumable: false,
-      };
+  const failure = stops.find(({ reason }) => reason !== 'no_next_page');
+  const short = known ? undefined : shortfall('The source', run.rows, run.claimedTotal);
+  const stop = weighty.find(Boolean) ?? failure ?? short ?? stops[0];
+  const ending = stop ? cutShort(run.rows, pages, stop) : completed(known ?? (run.rows > 0 ? END_OF_LIST : EMPTY_LIST));
   if (pages.failedDetails === 0 || ending.status === 'cancelled') return ending;
+  const why = pages.detailFault ? ` The last: ${pages.detailFault}` : '';
   return {
     ...ending,
-    message: `${ending.message} ${counted(pages.failedDetails, 'detail page')} failed; the next run tries again.`,
+    message: `${ending.message} ${counted(pages.failedDetails, 'detail page')} failed; the next run tries again.${why}`,
   };
 }

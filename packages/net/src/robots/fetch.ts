@@ -1,5 +1,5 @@
 import type { PageRequest, PageResponse } from '@jobfleet/core';
-import { FetchError } from '../fetch-error.ts';
+import { StatusError } from '../fetch-error.ts';
 import { parseWebUrl } from '../guard/guard.ts';
 
 /** RFC 9309 asks for at least 500 KiB to be read. */
@@ -10,10 +10,10 @@ export function robotsRequest(url: string): PageRequest {
 }
 
 /** The rules in a reply, ready to be stored. A missing file has none; a server in trouble may have some, so it throws. */
-export function robotsTextOf({ url, status, text }: PageResponse): string {
+export function robotsTextOf({ url, status, headers, text }: PageResponse): string {
   if (status >= 500 || status === 429) {
     const message = `${new URL(url).host} answered ${status} for robots.txt, and is not read until its rules are known.`;
-    throw new FetchError('network', message, true);
+    throw new StatusError(message, { status, headers });
   }
   if (status >= 300) return '';
   // Half a rule is a different rule, so a long file is cut at the end of a line.

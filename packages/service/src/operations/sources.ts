@@ -1,4 +1,4 @@
-import * as store from '@jobfleet/store/sources/list-sources';
+import * as sources from '@jobfleet/harvest/sources/index';
 import { z } from 'zod';
 import { operation } from '../operation.ts';
 
@@ -6,5 +6,5 @@ export const listSources = operation({
   summary: 'List sources',
   input: z.strictObject({}),
   output: z.object({ sources: z.array(z.object({ id: z.string(), name: z.string() })) }),
-  run: async ({ db }) => ({ sources: await store.listSources(db) }),
+  run: async ({ db }) => ({ sources: await sources.listSources(db) }),
 });

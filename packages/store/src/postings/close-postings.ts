@@ -31,6 +31,11 @@ export async function closePostings(tx: Db, ids: number[], reason: CloseReason):
   return ids.length === 0 ? 0 : close(tx, and(among(postings.id, ids), isNull(postings.closedAt)), reason);
 }
 
+/** Closes all that a source has open, and returns how many that was. */
+export function retirePostings(tx: Db, sourceId: number): Promise<number> {
+  return close(tx, and(eq(postings.sourceId, sourceId), isNull(postings.closedAt)), 'retired');
+}
+
 /** Takes out of the jobs whatever a rejected reader wrote last. A posting returns when a later run lists it. */
 export async function withdrawPostings(tx: Db, reader: string): Promise<number> {
   const reason = 'withdrawn';

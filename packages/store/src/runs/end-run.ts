@@ -1,7 +1,7 @@
 import type { RunStatus, Stop, StopReason } from '@jobfleet/core';
 import { and, eq, sql } from 'drizzle-orm';
 import { type Db, query } from '../db.ts';
-import { runs, sources } from '../schema/index.ts';
+import { pages, runs, sources } from '../schema/index.ts';
 import type { Source } from '../sources/ensure-sources.ts';
 import { UNFINISHED } from './conditions.ts';
 
@@ -17,6 +17,8 @@ export interface PageSummary {
   paged: number;
   failed: number;
   failedDetails: number;
+  /** Why the last of those failed. */
+  detailFault?: string | null;
   /** For each reason that a listing page gave for stopping, the first such page's message. */
   stops: Stop[];
 }
@@ -28,14 +30,15 @@ export interface Ending {
   resumable: boolean;
 }
 
+/** Locks the source before the run, as those who start runs do. */
 export async function lockUnfinishedRun(
   tx: Db,
   runId: number,
 ): Promise<{ run: StoredRun; source: Source } | undefined> {
   const [found] = await tx
     .select({ run: runs, source: sources })
-    .from(runs)
-    .innerJoin(sources, eq(sources.id, runs.sourceId))
+    .from(sources)
+    .innerJoin(runs, eq(sources.id, runs.sourceId))
     .where(and(eq(runs.id, runId), UNFINISHED))
     .for('no key update');
   return found;
@@ -51,6 +54,7 @@ export async function summarisePages(tx: Db, runId: number): Promise<PageSummary
       count(*) filter (where (memo->>'paged')::boolean) as paged,
       count(*) filter (where kind = 'list' and state = 'failed') as failed,
       count(*) filter (where kind = 'detail' and state = 'failed') as "failedDetails",
+      (array_agg(message order by id desc) filter (where kind = 'detail' and state = 'failed'))[1] as "detailFault",
       array(
         select distinct on (stop_reason) json_build_object('reason', stop_reason, 'message', message)
         from jobfleet.pages where run_id = ${runId} and kind = 'list' and stop_reason is not null
@@ -61,17 +65,18 @@ export async function summarisePages(tx: Db, runId: number): Promise<PageSummary
   return summary as PageSummary;
 }
 
-/** Records the verdict, and what the source is to remember of it. */
+/** Records the verdict and what the source is to remember of it, and drops the pages that this run's now replace. */
 export async function endRun(
   tx: Db,
   run: StoredRun,
   ending: Ending & { closed: number; failedPages: number },
-  remembered: Partial<Pick<Source, 'reader' | 'massLossAt' | 'lastCompleteAt'>>,
+  remembered: Partial<Pick<Source, 'reader' | 'massLossAt' | 'lastCompleteAt' | 'sweptAt'>>,
 ): Promise<void> {
   const endedAt = ending.status === 'awaiting_human' ? null : sql`clock_timestamp()`;
   await tx
     .update(runs)
     .set({ ...ending, endedAt })
     .where(eq(runs.id, run.id));
+  if (endedAt && run.previousRunId !== null) await tx.delete(pages).where(eq(pages.runId, run.previousRunId));
   if (Object.keys(remembered).length > 0) await tx.update(sources).set(remembered).where(eq(sources.id, run.sourceId));
 }

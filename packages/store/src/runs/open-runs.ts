@@ -1,4 +1,4 @@
-import type { RunOptions } from '@jobfleet/core';
+import { DEFAULT_DEADLINE_MS, type RunOptions } from '@jobfleet/core';
 import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import { type Db, query } from '../db.ts';
 import { pages, runs, sources } from '../schema/index.ts';
@@ -13,10 +13,9 @@ export interface RunTerms {
   attended: boolean;
 }
 
-/** A run ends at the latest this long after it was started or resumed. */
-const RUN_MS = 24 * 3_600_000;
 const ATTEND_MS = 15_000;
 
+const deadline = ({ deadlineMs }: RunOptions): SQL => fromNow(deadlineMs ?? DEFAULT_DEADLINE_MS);
 const attendance = (attended: boolean): SQL => (attended ? fromNow(ATTEND_MS) : sql`null::timestamptz`);
 
 /** Locks the sources, so that nobody else starts a run of one, and returns their unfinished runs by source. */
@@ -45,7 +44,7 @@ export async function insertRuns(
     sql`
     insert into jobfleet.runs (source_id, url, previous_run_id, options, urgent, attended_until, deadline)
     select w."sourceId", w.url, (select max(id) from jobfleet.runs where source_id = w."sourceId"),
-      ${JSON.stringify(options)}::jsonb, ${urgent}, ${attendance(attended)}, ${fromNow(RUN_MS)}
+      ${JSON.stringify(options)}::jsonb, ${urgent}, ${attendance(attended)}, ${deadline(options)}
     from ${recordset(wanted, 'w', '"sourceId" bigint, url text')}
     returning id, source_id as "sourceId"`,
   );
@@ -63,11 +62,13 @@ export async function reopenRuns(tx: Db, runIds: number[], { options, urgent, at
       message: null,
       endedAt: null,
       failedPages: 0,
+      faults: 0,
+      failingSince: null,
       options,
       urgent: sql`urgent or ${urgent}`,
       // A run that was any worker's to finish stays so.
       attendedUntil: sql`case when status = 'running' and attended_until is null then null else ${attendance(attended)} end`,
-      deadline: fromNow(RUN_MS),
+      deadline: deadline(options),
     })
     .where(among(runs.id, runIds));
   const unread = and(among(pages.runId, runIds), inArray(pages.state, ['pending', 'queued', 'failed']));

@@ -12,6 +12,8 @@ export interface Tally {
   failedPages?: number;
   detailPages?: number;
   browserPages?: number;
+  /** Requests that failed. */
+  faults?: number;
   rows?: number;
   added?: number;
   /** Of the whole list, where the largest counts; or of one search among several, where they add up. */
@@ -23,8 +25,9 @@ export interface Tally {
   extractorVersion?: number;
 }
 
-const COLUMNS = `"runId" bigint, pages int, "failedPages" int, "detailPages" int, "browserPages" int, rows int, added int,
-  "claimedTotal" numeric, "claimedPart" numeric, via text, reader text, "extractorId" bigint, "extractorVersion" int`;
+const COLUMNS = `"runId" bigint, pages int, "failedPages" int, "detailPages" int, "browserPages" int, faults int,
+  rows int, added int, "claimedTotal" numeric, "claimedPart" numeric, via text, reader text,
+  "extractorId" bigint, "extractorVersion" int`;
 
 /** Locks those of the runs that are still running, in order. Whatever changes a run's pages holds this lock. */
 export async function lockRunningRuns(tx: Db, runIds: number[]): Promise<Set<number>> {
@@ -45,6 +48,8 @@ export async function tallyRuns(tx: Db, tallies: Tally[]): Promise<number[]> {
     update jobfleet.runs set
       pages = runs.pages + t.pages, failed_pages = failed_pages + t.failed, detail_pages = detail_pages + t.details,
       browser_pages = browser_pages + t.browsed, rows = runs.rows + t.rows, added = runs.added + t.added,
+      faults = case when t.pages + t.details = 0 then runs.faults + t.faults else 0 end,
+      failing_since = case when t.pages + t.details = 0 and runs.faults + t.faults > 0 then coalesce(failing_since, now()) end,
       claimed_total = greatest(claimed_total, t.claimed, coalesce(claimed_total, 0) + t.part),
       via = coalesce(t.via, runs.via),
       reader = coalesce(t.reader, runs.reader),
@@ -56,7 +61,7 @@ export async function tallyRuns(tx: Db, tallies: Tally[]): Promise<number[]> {
     from (
       select "runId", coalesce(sum(pages), 0) as pages, coalesce(sum("failedPages"), 0) as failed,
         coalesce(sum("detailPages"), 0) as details, coalesce(sum("browserPages"), 0) as browsed,
-        coalesce(sum(rows), 0) as rows, coalesce(sum(added), 0) as added,
+        coalesce(sum(rows), 0) as rows, coalesce(sum(added), 0) as added, coalesce(sum(faults), 0) as faults,
         max("claimedTotal") filter (where "claimedTotal" < 1e9) as claimed,
         sum("claimedPart") filter (where "claimedPart" < 1e7) as part, max(via) as via,
         max(reader) as reader, count(distinct reader) as readers,

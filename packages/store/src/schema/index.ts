@@ -8,6 +8,7 @@ export * from './pages.ts';
 export * from './postings.ts';
 export * from './processes.ts';
 export * from './runs.ts';
+export * from './schedules.ts';
 export * from './search.ts';
 export * from './searches.ts';
 export * from './sources.ts';

@@ -55,6 +55,15 @@ export const gates = jobfleet.table('gates', {
   /** The gap between requests, and how many pages may be out at once, as of the last request. */
   spacingMs: real().notNull().default(0),
   width: smallint().notNull().default(1),
+  /** The longer gap that is kept after a 429 or 503, and shrinks with each good reply. */
+  slowMs: real().notNull().default(0),
+  /** Its breaker: closed while `openUntil` is null, and on trial once that has passed. */
+  failures: integer().notNull().default(0),
+  trials: integer().notNull().default(0),
+  openUntil: instant(),
+  /** When the breaker ceased to be closed, and the latest failure. */
+  openedAt: instant(),
+  fault: text(),
 });
 
 export const robots = jobfleet.table('robots', {

@@ -40,6 +40,9 @@ export const runs = jobfleet.table(
     claimedTotal: integer(),
     added: counter(),
     closed: counter(),
+    /** Failed requests since its last good page, and when the first of them was. */
+    faults: counter(),
+    failingSince: instant(),
     /** Set when the run belongs to one waiting command: it rests once that command stops renewing this. */
     attendedUntil: instant(),
     progressAt: instant().notNull().defaultNow(),

@@ -36,6 +36,9 @@ export const sources = jobfleet.table(
     /** When a complete run first found most of the source gone; a later run must agree. */
     massLossAt: instant(),
     lastCompleteAt: instant(),
+    /** When a run last read as much of the list as the source shows. */
+    sweptAt: instant(),
+    removedAt: instant(),
     createdAt: instant().notNull().defaultNow(),
   },
   (t) => [index().on(t.successorId).where(sql`successor_id is not null`)],

@@ -27,6 +27,11 @@ export async function findSources(db: Db, names: string[]): Promise<Map<string, 
   ]);
 }
 
+export async function findSourcesById(db: Db, ids: number[]): Promise<Map<number, Source>> {
+  const found = await db.select().from(sources).where(among(sources.id, ids));
+  return new Map(found.map((source) => [source.id, source]));
+}
+
 /** Adds the sources that are new, and returns all of them by the names that were asked for. */
 export async function ensureSources(db: Db, wanted: NewSource[]): Promise<Map<string, Source>> {
   await db.execute(sql`

@@ -1,0 +1,43 @@
+import type { Stop } from '@jobfleet/core';
+import { dispatchPages, dispatchTrials, gatesWithPendingPages } from '@jobfleet/store/pages/dispatch-pages';
+import { giveUpBlockedPages } from '@jobfleet/store/pages/give-up-blocked';
+import { recoverPages } from '@jobfleet/store/pages/leases';
+import { findStuckRuns, type StuckRun } from '@jobfleet/store/runs/find-stuck-runs';
+import type { Engine } from './engine.ts';
+import { offerPages } from './offer-pages.ts';
+import { repeat, type Service, together } from './repeat.ts';
+import { finishRun } from './runs/finish-run.ts';
+
+const DISPATCH_EVERY_MS = 400;
+const RECOVER_EVERY_MS = 2000;
+
+function stopOf({ drained, shut, fault }: StuckRun): Stop | undefined {
+  if (drained) return undefined;
+  const message = shut
+    ? `${shut.gate} wants no requests until ${new Date(shut.until).toISOString()}, which is too long to wait.`
+    : `The run reached its deadline.${fault ? ` Its host kept failing: ${fault}` : ''}`;
+  return { reason: 'deadline', message };
+}
+
+/**
+ * Queues the pages that have become due, takes back what dead workers or the queue dropped, and ends the runs that
+ * cannot go on. Every step is safe to repeat, so any number of processes may do it.
+ */
+export function startDispatcher(engine: Engine): Service {
+  const { db } = engine.store;
+  return together(
+    repeat(engine, 'dispatching pages', DISPATCH_EVERY_MS, async () => {
+      const gates = await gatesWithPendingPages(db);
+      await offerPages(engine, await dispatchPages(db, gates));
+      await offerPages(engine, await dispatchTrials(db, gates));
+    }),
+    repeat(engine, 'recovering work', RECOVER_EVERY_MS, async () => {
+      await offerPages(engine, await recoverPages(db));
+      await giveUpBlockedPages(db, engine.breakers.rules);
+      for (const run of await findStuckRuns(db)) {
+        const ended = await finishRun(db, run.id, stopOf(run));
+        if (ended) engine.events.emit('runEnded', ended);
+      }
+    }),
+  );
+}

@@ -1,0 +1,54 @@
+import type { BreakerRules } from '@jobfleet/core';
+import { afterCall, type BreakerState } from '@jobfleet/net';
+import type { Gate } from '@jobfleet/store/gates/gate-health';
+
+/** The bounds of the gap between requests to a host that pushes back. */
+const SLOW_MS = { least: 50, most: 8000 };
+/** What each good reply leaves of that gap. */
+const RECOVERY = 0.85;
+
+/** What one visit showed of its host. */
+export type Sign =
+  | { good: true }
+  | {
+      good: false;
+      message: string;
+      /** It counts towards opening the breaker. */
+      counts: boolean;
+      /** On a 429 or 503: the gap that was kept when the request was made. */
+      tooFastAtMs?: number;
+    };
+
+export function breakerOf({ failures, trials, openUntil }: Gate): BreakerState {
+  return { failures, trials, openUntil: openUntil?.getTime() ?? null };
+}
+
+export function isHealthy({ failures, openUntil, slowMs }: Gate): boolean {
+  return failures === 0 && openUntil === null && slowMs === 0;
+}
+
+function nextSlowMs({ slowMs }: Gate, sign: Sign): number {
+  if (sign.good) return slowMs * RECOVERY < SLOW_MS.least / 2 ? 0 : slowMs * RECOVERY;
+  if (sign.tooFastAtMs === undefined) return slowMs;
+  // Requests that were under way together double the gap once between them.
+  return Math.max(slowMs, Math.min(SLOW_MS.most, Math.max(SLOW_MS.least, 2 * sign.tooFastAtMs)));
+}
+
+/** A gate after one more sign of its host's health. */
+export function nextHealth(gate: Gate, sign: Sign, now: number, rules: BreakerRules): Gate {
+  const before = breakerOf(gate);
+  const { failures, trials, openUntil } = sign.good || sign.counts ? afterCall(before, sign.good, now, rules) : before;
+  const slowMs = nextSlowMs(gate, sign);
+  const nextAt = Math.max(gate.nextAt.getTime(), openUntil ?? 0, slowMs > gate.slowMs ? now + slowMs : 0);
+  return {
+    ...gate,
+    failures,
+    trials,
+    openUntil: openUntil === null ? null : new Date(openUntil),
+    openedAt: openUntil === null ? null : (gate.openedAt ?? new Date(now)),
+    fault: sign.good ? gate.fault : sign.message,
+    slowMs,
+    spacingMs: Math.max(gate.spacingMs, slowMs),
+    nextAt: new Date(nextAt),
+  };
+}

@@ -1,0 +1,17 @@
+import type { SchedulePlan } from '@jobfleet/core';
+import type { Engine } from '../engine.ts';
+import { type Refusal, resolveTargets, type Target } from '../targets/resolve-targets.ts';
+import { type Scheduled, scheduleSources } from './schedule-sources.ts';
+
+export interface Added {
+  scheduled: Scheduled[];
+  /** Targets that name no source. */
+  refused: Refusal[];
+}
+
+/** Puts the targets on one schedule. One bad target never stops the others. */
+export async function addSources({ store }: Engine, targets: Target[], plan: SchedulePlan): Promise<Added> {
+  const { requests, refused } = await resolveTargets(store.db, targets);
+  const planned = requests.map((request) => ({ ...request, plan }));
+  return { scheduled: await scheduleSources(store.db, planned), refused };
+}

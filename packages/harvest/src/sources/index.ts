@@ -1,0 +1,10 @@
+export { paceWarnings } from '../schedules/pace-warnings.ts';
+export { planOf, type ScheduleChoices } from '../schedules/plan.ts';
+export { type Added, addSources } from './add-sources.ts';
+export { type FailureGroup, failingSources } from './failing-sources.ts';
+export { countStaleSources, listSources, type SourceSummary } from './list-sources.ts';
+export { setPaused } from './pause-sources.ts';
+export { removeSources } from './remove-sources.ts';
+export { requireSources } from './require-sources.ts';
+export { failingSourceIds, retrySources } from './retry-sources.ts';
+export type { Scheduled } from './schedule-sources.ts';

@@ -1,0 +1,77 @@
+import { messageOf, type SchedulePlan, type Settings, UsageError } from '@jobfleet/core';
+import { type Document, isMap, isNode, LineCounter, parseDocument } from 'yaml';
+import { addressOf } from '../targets/read-target.ts';
+import type { Target } from '../targets/resolve-targets.ts';
+import { planOfEntry, sourcesFileSchema, withDefaults } from './sources-file-schema.ts';
+
+export interface SourceEntry {
+  line: number;
+  target: Target;
+  plan: SchedulePlan;
+  paused?: boolean;
+}
+
+const MAX_FAULTS_SHOWN = 10;
+/** Room for an anchor that every source uses, and none for anchors that multiply each other. */
+const MAX_ALIASES = 100_000;
+
+/** Where the value at a path begins, or its nearest parent that exists; with `key`, that key of it. */
+function offsetOf(document: Document, path: PropertyKey[], key?: string): number {
+  const node = document.getIn(path, true);
+  const keyed = isMap(node) ? node.items.find((pair) => String(pair.key) === key)?.key : undefined;
+  const found = [keyed, node].find(isNode);
+  return found?.range?.[0] ?? (path.length > 0 ? offsetOf(document, path.slice(0, -1)) : 0);
+}
+
+/** One error for several faults of a file, each of which names its line. */
+function faultsIn(name: string, faults: { line: number; message: string }[]): UsageError {
+  const lines = faults.slice(0, MAX_FAULTS_SHOWN).map(({ line, message }) => `${name}, line ${line}: ${message}`);
+  const more = faults.length > lines.length ? [`There are ${faults.length - lines.length} more.`] : [];
+  return new UsageError([...lines, ...more, 'Nothing was changed.'].join('\n'));
+}
+
+/** Reads a list of sources in YAML. Every scalar is taken as text first, so that `NO` or `0123` stays as it is written. */
+export function parseSourcesFile(source: string, name: string, settings: Settings): SourceEntry[] {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, { lineCounter, schema: 'failsafe', merge: true, prettyErrors: false });
+  const lineAt = (offset: number) => lineCounter.linePos(offset).line;
+  const broken = document.errors.map(({ pos, message }) => ({ line: lineAt(pos[0]), message: `${message}.` }));
+  // One slip in the syntax sets off others after it.
+  if (broken[0]) {
+    const starred = /:\s+\*/.test(source.split('\n')[broken[0].line - 1] ?? '');
+    throw faultsIn(name, [starred ? { ...broken[0], message: 'A value that begins with * needs quotes.' } : broken[0]]);
+  }
+
+  const data: unknown = document.toJS({ maxAliasCount: MAX_ALIASES });
+  const bare = Array.isArray(data);
+  const lineOf = (path: PropertyKey[], key?: string) => lineAt(offsetOf(document, bare ? path.slice(1) : path, key));
+  const parsed = sourcesFileSchema.safeParse(bare ? { sources: data } : data);
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map((issue) => {
+      const [key] = issue.code === 'unrecognized_keys' ? issue.keys : [];
+      const subject = issue.path.findLast((part) => typeof part === 'string') ?? 'The file';
+      const message = key ? `"${key}" is not known; see jobfleet sources apply --help` : `${subject} ${issue.message}`;
+      return { line: lineOf(issue.path, key), message: `${message}.` };
+    });
+    throw faultsIn(name, faults);
+  }
+
+  const { defaults = {}, sources } = parsed.data;
+  const read = sources.flatMap((own, index) => {
+    const given = withDefaults(defaults, own);
+    const line = lineOf(['sources', index]);
+    try {
+      addressOf(own.url);
+      const plan = planOfEntry(given, settings);
+      return { line, target: { text: own.url, each: given.each }, plan, paused: given.paused };
+    } catch (error) {
+      // Most of these messages begin with the name of the setting that it blames.
+      const message = messageOf(error);
+      const [key = ''] = message.split(' ');
+      broken.push({ line: lineOf(key in defaults && !(key in own) ? ['defaults'] : ['sources', index], key), message });
+      return [];
+    }
+  });
+  if (broken.length > 0) throw faultsIn(name, [...new Map(broken.map((fault) => [fault.line, fault])).values()]);
+  return read;
+}
