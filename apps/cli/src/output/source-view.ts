@@ -1,7 +1,7 @@
 import { formatDuration } from '@jobfleet/core';
+import { fields, type View } from '@jobfleet/export/view';
 import type { FailureGroup, SourceSummary } from '@jobfleet/harvest/sources/index';
 import { localMinute } from './run-view.ts';
-import { fields, type View } from '@jobfleet/export/view';
 
 function stateOf({ paused, stale, status }: SourceSummary): string {
   return [status, paused && 'paused', stale && 'stale'].filter(Boolean).join(', ');

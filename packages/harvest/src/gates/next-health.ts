@@ -46,6 +46,7 @@ export function nextHealth(gate: Gate, sign: Sign, now: number, rules: BreakerRu
     trials,
     openUntil: openUntil === null ? null : new Date(openUntil),
     openedAt: openUntil === null ? null : (gate.openedAt ?? new Date(now)),
+    answeredAt: sign.good ? new Date(now) : gate.answeredAt,
     fault: sign.good ? gate.fault : sign.message,
     slowMs,
     spacingMs: Math.max(gate.spacingMs, slowMs),

@@ -1,5 +1,5 @@
 import { messageOf, type SchedulePlan, type Settings, UsageError } from '@jobfleet/core';
-import { type Document, isMap, isNode, LineCounter, parseDocument } from 'yaml';
+import { type Alias, type Document, isMap, isNode, LineCounter, parseDocument, visit } from 'yaml';
 import { addressOf } from '../targets/read-target.ts';
 import type { Target } from '../targets/resolve-targets.ts';
 import { planOfEntry, sourcesFileSchema, withDefaults } from './sources-file-schema.ts';
@@ -10,6 +10,17 @@ export interface SourceEntry {
   plan: SchedulePlan;
   paused?: boolean;
 }
+
+interface Fault {
+  line: number;
+  message: string;
+}
+
+/** For a line that the parser stumbles on, the likely cause. */
+const SYNTAX_HINTS: [RegExp, string][] = [
+  [/^ *\t/, 'Indent with spaces, not tabs.'],
+  [/cron: +[*@]/, 'A value that begins with * or @ needs quotes.'],
+];
 
 const MAX_FAULTS_SHOWN = 10;
 /** Room for an anchor that every source uses, and none for anchors that multiply each other. */
@@ -24,10 +35,29 @@ function offsetOf(document: Document, path: PropertyKey[], key?: string): number
 }
 
 /** One error for several faults of a file, each of which names its line. */
-function faultsIn(name: string, faults: { line: number; message: string }[]): UsageError {
+function faultsIn(name: string, faults: Fault[]): UsageError {
   const lines = faults.slice(0, MAX_FAULTS_SHOWN).map(({ line, message }) => `${name}, line ${line}: ${message}`);
   const more = faults.length > lines.length ? [`There are ${faults.length - lines.length} more.`] : [];
   return new UsageError([...lines, ...more, 'Nothing was changed.'].join('\n'));
+}
+
+function danglingAlias(document: Document): { pos: number[]; message: string } | undefined {
+  const anchors = new Set<string | undefined>();
+  const dangling: Alias[] = [];
+  visit(document, {
+    Value: (_, { anchor }) => void anchors.add(anchor),
+    Alias: (_, alias) => void (anchors.has(alias.source) || dangling.push(alias)),
+  });
+  const [first] = dangling;
+  return first && { pos: first.range ?? [], message: `There is no anchor &${first.source} before this` };
+}
+
+function dataOf(document: Document, name: string): unknown {
+  try {
+    return document.toJS({ maxAliasCount: MAX_ALIASES });
+  } catch (error) {
+    throw new UsageError(`Cannot read ${name}: ${messageOf(error)}.`);
+  }
 }
 
 /** Reads a list of sources in YAML. Every scalar is taken as text first, so that `NO` or `0123` stays as it is written. */
@@ -35,14 +65,15 @@ export function parseSourcesFile(source: string, name: string, settings: Setting
   const lineCounter = new LineCounter();
   const document = parseDocument(source, { lineCounter, schema: 'failsafe', merge: true, prettyErrors: false });
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
-  const broken = document.errors.map(({ pos, message }) => ({ line: lineAt(pos[0]), message: `${message}.` }));
+  const slip = document.errors[0] ?? danglingAlias(document);
   // One slip in the syntax sets off others after it.
-  if (broken[0]) {
-    const starred = /:\s+\*/.test(source.split('\n')[broken[0].line - 1] ?? '');
-    throw faultsIn(name, [starred ? { ...broken[0], message: 'A value that begins with * needs quotes.' } : broken[0]]);
+  if (slip) {
+    const line = lineAt(slip.pos[0] ?? 0);
+    const hint = SYNTAX_HINTS.find(([pattern]) => pattern.test(source.split('\n', line).at(-1) ?? ''));
+    throw faultsIn(name, [{ line, message: hint?.[1] ?? `${slip.message}.` }]);
   }
 
-  const data: unknown = document.toJS({ maxAliasCount: MAX_ALIASES });
+  const data = dataOf(document, name);
   const bare = Array.isArray(data);
   const lineOf = (path: PropertyKey[], key?: string) => lineAt(offsetOf(document, bare ? path.slice(1) : path, key));
   const parsed = sourcesFileSchema.safeParse(bare ? { sources: data } : data);
@@ -57,6 +88,7 @@ export function parseSourcesFile(source: string, name: string, settings: Setting
   }
 
   const { defaults = {}, sources } = parsed.data;
+  const broken: Fault[] = [];
   const read = sources.flatMap((own, index) => {
     const given = withDefaults(defaults, own);
     const line = lineOf(['sources', index]);

@@ -22,7 +22,7 @@ function findBlocked(db: Db, { failures, pauseMs }: BreakerRules): Promise<Block
     db,
     sql`
     with b as (
-      select distinct p.run_id, p.gate, p.kind, g.opened_at
+      select distinct p.run_id, p.gate, p.kind, g.opened_at, g.answered_at
       from jobfleet.gates g join jobfleet.pages p on p.gate = g.key and p.state = 'pending'
       where g.open_until > now()
     )
@@ -30,7 +30,8 @@ function findBlocked(db: Db, { failures, pauseMs }: BreakerRules): Promise<Block
     where (r.urgent and ${deadlineMs} is null and ${shutFor(PATIENCE.byHand)})
       or (b.kind = 'detail' and ${shutFor(PATIENCE.details)})
       -- The gate has served others since this run began to fail, so it is this run that shuts it.
-      or (r.faults >= ${2 * failures} and r.failing_since < b.opened_at - ${pauseMs}::float8 * interval '1 millisecond')`,
+      or (b.kind = 'detail' and r.faults >= ${2 * failures}
+        and r.failing_since < b.answered_at - ${pauseMs}::float8 * interval '1 millisecond')`,
   );
 }
 

@@ -64,6 +64,8 @@ export const gates = jobfleet.table('gates', {
   /** When the breaker ceased to be closed, and the latest failure. */
   openedAt: instant(),
   fault: text(),
+  /** Its latest good reply while it was not healthy. */
+  answeredAt: instant(),
 });
 
 export const robots = jobfleet.table('robots', {
