@@ -31,7 +31,7 @@ export async function useEngine(env = {}) {
       services.push(...starters.map((start) => start(engine)));
     },
     sql: async (statement, values?) => (await pool.query(statement, values)).rows,
-    schedule: (urls, choices) => addSources(engine, targetsOf(urls), planOf(choices, settings)),
+    schedule: (urls, choices) => addSources(db, targetsOf(urls), planOf(choices, settings)),
     sources: () => listSources(db),
     async collect(urls, options = {}) {
       const { rate, allowHosts } = settings;

@@ -1,6 +1,6 @@
 export * from './amounts.ts';
-export * from './daemon-settings.ts';
 export * from './cannot-read.ts';
+export * from './daemon-settings.ts';
 export * from './errors.ts';
 export * from './job.ts';
 export * from './job-query.ts';

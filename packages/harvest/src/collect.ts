@@ -53,7 +53,7 @@ export async function retry(
   waiting: AwaitOptions = {},
 ): Promise<Collected> {
   const runIds = await retrySources(engine.store.db, sourceIds, changes, byHand(engine));
-  return { runs: await awaitRuns(engine, [...runIds.values()], waiting), sourceIds, refused: [] };
+  return awaitCollected(engine, [...runIds.values()], waiting);
 }
 
 /** Continues one run and waits. */

@@ -1,13 +1,15 @@
 import { counted, readSettings, type Settings } from '@jobfleet/core';
-import { type Engine, openEngine } from '@jobfleet/harvest';
 import { applySources } from '@jobfleet/harvest/sources/apply-sources';
 import { type Added, addSources, paceWarnings, planOf, type ScheduleChoices } from '@jobfleet/harvest/sources/index';
 import { parseSourcesFile } from '@jobfleet/harvest/sources/sources-file';
+import type { Db } from '@jobfleet/store';
+import { givenTargets } from '../given-targets.ts';
 import type { TargetFlags } from '../options.ts';
 import { terminalText } from '../output/index.ts';
 import { localMinute } from '../output/run-view.ts';
 import { readUserFile } from '../read-user-file.ts';
 import { say } from '../say.ts';
+import { withStore } from '../with-store.ts';
 
 /** More sources than this are only counted. */
 const MOST_NAMED = 20;
@@ -27,32 +29,30 @@ function report({ scheduled, refused }: Added): void {
   if (scheduled.length > 0) say(`${counts}. Schedules run while "jobfleet serve" does, or a scheduler and a worker.`);
 }
 
-async function changeSchedules(settings: Settings, change: (engine: Engine) => Promise<void>): Promise<void> {
-  const engine = await openEngine(settings);
-  try {
-    await change(engine);
-    for (const warning of await paceWarnings(engine.store.db, settings)) say(warning);
-  } finally {
-    await engine.close();
-  }
+function changeSchedules(settings: Settings, change: (db: Db) => Promise<void>): Promise<void> {
+  return withStore(async (db) => {
+    await change(db);
+    for (const warning of await paceWarnings(db, settings)) say(warning);
+  });
 }
 
-export function add(texts: string[], flags: ScheduleChoices & TargetFlags): Promise<void> {
+export async function add(texts: string[], flags: ScheduleChoices & TargetFlags): Promise<void> {
   const settings = readSettings();
   const plan = planOf(flags, settings, '--');
-  const targets = texts.map((text) => ({ text, each: flags.each }));
-  return changeSchedules(settings, async (engine) => report(await addSources(engine, targets, plan)));
+  const given = await givenTargets(texts, flags);
+  await changeSchedules(settings, async (db) => {
+    const { scheduled, refused } = await addSources(db, given.targets, plan);
+    report({ scheduled, refused: [...given.refused, ...refused] });
+  });
 }
 
-export async function apply(path: string, flags: { prune?: boolean }): Promise<void> {
+export async function apply(path: string, { prune }: { prune?: boolean }): Promise<void> {
   const settings = readSettings();
   const entries = parseSourcesFile(await readUserFile(path, (text) => text), path, settings);
-  await changeSchedules(settings, async (engine) => {
-    const { unlisted, pruned, ...added } = await applySources(engine, entries, flags);
-    report(added);
-    if (unlisted === 0) return;
+  await changeSchedules(settings, async (db) => {
+    const { scheduled, unlisted } = await applySources(db, entries, { prune });
+    report({ scheduled, refused: [] });
     const others = `${counted(unlisted, 'scheduled source')} that the file does not name`;
-    const why = flags.prune ? 'because an entry was refused' : 'which --prune removes';
-    say(pruned ? `Removed ${others}; the jobs stay.` : `Kept ${others}, ${why}.`);
+    if (unlisted > 0) say(prune ? `Removed ${others}; the jobs stay.` : `Kept ${others}, which --prune removes.`);
   });
 }

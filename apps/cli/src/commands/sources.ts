@@ -11,7 +11,7 @@ const REFERENCES = ['<sources...>', 'ids, names or URLs'] as const;
 
 const FILE_HELP = `
 The file holds "sources:", and may hold "defaults:" for them all. A source is a URL, or "url:" with any of
-"paused:" and the options of "sources add", without their dashes:
+"paused:", "company:", "id:", "tags:" and the options of "sources add", without their dashes:
 
   defaults:
     every: 6h
@@ -26,7 +26,7 @@ function addScheduling(sources: Command): void {
   const add = sources
     .command('add')
     .description('harvest on a schedule, or change the one that a source has')
-    .argument('<targets...>', 'board or careers URLs, or domains')
+    .argument('[targets...]', 'board or careers URLs, domains, or company names')
     .option('--every <time>', 'an interval, such as 6h')
     .option('--cron <expression>', 'or times, such as "0 6 * * *"')
     .option('--tz <zone>', "the time zone of --cron (default: this machine's)")
@@ -42,6 +42,7 @@ function addScheduling(sources: Command): void {
       'after',
       examples(
         'sources add https://jobs.lever.co/acme --every 6h',
+        'sources add --from companies.csv --every 1d --no-details',
         "sources add https://example.com/careers --cron '0 6 * * *' --tz Europe/Oslo",
       ),
     )

@@ -1,6 +1,7 @@
 import type { StopReason } from '@jobfleet/core';
 import { FetchError, StatusError } from '@jobfleet/net';
 import { holdGate } from '@jobfleet/store/gates/hold-gate';
+import { isWorthRetrying } from '../find/look-elsewhere.ts';
 import type { Outcome } from '../page/outcome.ts';
 import { PageError, toPageError } from '../page/page-error.ts';
 import type { Visit } from '../page/visit.ts';
@@ -13,15 +14,17 @@ const OFFLINE_RETRY_MS = 10_000;
 /** The page is no good, but the host that served it is well. */
 const ANSWERED = new Set<StopReason>(['not_found', 'access_refused', 'wrong_shape', 'no_listing', 'validation_failed']);
 
-function signOfError({ claim: { gate } }: Visit, error: unknown): Sign | undefined {
+function signOfError({ claim }: Visit, error: unknown): Sign | undefined {
   const { reason, message, passing } = toPageError(error);
   if (ANSWERED.has(reason)) return { good: true };
   // A name that was not resolved has cost its host nothing.
   if (reason !== 'fetch_failed' || !passing || (error instanceof FetchError && error.fault === 'dns')) return undefined;
   const pushBack = error instanceof StatusError ? error.pushBack : undefined;
   // A host that only asks for a slower pace is failing once it has had one.
-  const counts = pushBack !== 'asked' || gate.slowMs > 0;
-  return { good: false, message, counts, tooFastAtMs: pushBack && gate.spacingMs };
+  const isFailing = pushBack !== 'asked' || claim.gate.slowMs > 0;
+  // An address that was only guessed may well not work.
+  const counts = isFailing && !claim.context.route.guess && isWorthRetrying(claim, error);
+  return { good: false, message, counts, tooFastAtMs: pushBack && claim.gate.spacingMs };
 }
 
 function isOffline({ engine: { connectivity }, claim }: Visit, error: unknown): boolean {
@@ -47,7 +50,8 @@ export async function watchHost(visit: Visit, read: () => Promise<Outcome>): Pro
   const { engine, claim, signal } = visit;
   try {
     const outcome = await read();
-    if (outcome.kind !== 'again' || outcome.request) await record(visit, { good: true });
+    if ((outcome.kind !== 'again' || outcome.request) && !claim.context.route.found)
+      await record(visit, { good: true });
     return outcome;
   } catch (error) {
     if (signal.aborted) throw error;

@@ -41,7 +41,8 @@ export async function visitPage(visit: Visit): Promise<Outcome> {
     }
     if (claim.waitMs > 0) await sleep(claim.waitMs);
     return await watchHost(visit, () =>
- page.kind === 'list' ? (visitOnTheWay(visit) ?? visitList(visit)) : visitDetail(visit));
+      page.kind === 'list' ? (visitOnTheWay(visit) ?? visitList(visit)) : visitDetail(visit),
+    );
   } catch (error) {
     if (signal.aborted) return { kind: 'again' };
     if (error instanceof BreakerOpenError) return { kind: 'again', delayMs: error.waitMs };

@@ -1,5 +1,5 @@
 import type { SchedulePlan } from '@jobfleet/core';
-import type { Engine } from '../engine.ts';
+import type { Db } from '@jobfleet/store';
 import { type Refusal, resolveTargets, type Target } from '../targets/resolve-targets.ts';
 import { type Scheduled, scheduleSources } from './schedule-sources.ts';
 
@@ -10,8 +10,8 @@ export interface Added {
 }
 
 /** Puts the targets on one schedule. One bad target never stops the others. */
-export async function addSources({ store }: Engine, targets: Target[], plan: SchedulePlan): Promise<Added> {
-  const { requests, refused } = await resolveTargets(store.db, targets);
+export async function addSources(db: Db, targets: Target[], plan: SchedulePlan): Promise<Added> {
+  const { requests, refused } = await resolveTargets(db, targets);
   const planned = requests.map((request) => ({ ...request, plan }));
-  return { scheduled: await scheduleSources(store.db, planned), refused };
+  return { scheduled: await scheduleSources(db, planned), refused };
 }

@@ -9,7 +9,7 @@ import { type Calendar, calendarAt } from '../schedules/calendar.ts';
 export interface SourceSummary {
   id: string;
   name: string;
-  kind: 'ats' | 'site' | 'import';
+  kind: 'ats' | 'site' | 'name' | 'import';
   url: string;
   company: string | null;
   tags: string[];

@@ -1,16 +1,19 @@
 import { NotFoundError } from '@jobfleet/core';
 import type { Db } from '@jobfleet/store';
 import { findSources, findSourcesById, type Source } from '@jobfleet/store/sources/ensure-sources';
-import { addressOf, sourceAt } from '../targets/read-target.ts';
+import { sourceFor } from '../targets/read-target.ts';
 
 const ID = /^\d{1,15}$/;
 
 function nameOf(reference: string): string {
-  const url = addressOf(reference);
-  return url ? sourceAt(url).name : reference;
+  try {
+    return sourceFor(reference).name;
+  } catch {
+    return reference;
+  }
 }
 
-/** The sources that these ids, names or URLs stand for. Throws if any stands for none. */
+/** The sources that these ids, names or targets stand for. Throws if any stands for none. */
 export async function requireSources(db: Db, references: string[]): Promise<Source[]> {
   const byId = await findSourcesById(db, references.filter((one) => ID.test(one)).map(Number));
   const byName = await findSources(db, [...references, ...references.map(nameOf)]);

@@ -25,7 +25,12 @@ export async function retrySources(
   const sources = await findSourcesById(db, sourceIds);
   const requests = (await latestRuns(db, sourceIds)).map(({ sourceId, target, options }) => {
     const source = sources.get(sourceId) as Source;
-    return { source, target, url: source.url, options: { ...options, stopAtKnown: false, ...changes } };
+    return {
+      source,
+      target,
+      url: source.way?.shownAt ?? source.url,
+      options: { ...options, stopAtKnown: false, ...changes },
+    };
   });
   return startRuns(db, requests, terms);
 }

@@ -13,16 +13,20 @@ sources:
     each: { country: [NO, 01] }
     details: no
     sweep: 7d
+    tags: ai, eu
     paused: true`;
   expect(parse(text.replaceAll('\n', '\r\n'))).toEqual([
     {
-      line: 3,
-      target: { text: 'https://a.example/jobs' },
+      target: { text: 'https://a.example/jobs', labels: {}, where: 's.yaml, line 3' },
       plan: { cadence: { everyMs: 21_600_000 }, sweepMs: null, options: { rate: 0.5 } },
     },
     {
-      line: 4,
-      target: { text: 'https://b.example/jobs?country={country}', each: { country: ['NO', '01'] } },
+      target: {
+        text: 'https://b.example/jobs?country={country}',
+        each: { country: ['NO', '01'] },
+        labels: { tags: ['ai', 'eu'] },
+        where: 's.yaml, line 4',
+      },
       plan: {
         cadence: { cron: '0 6 * * *', timeZone: 'Europe/Oslo' },
         sweepMs: 604_800_000,
@@ -41,7 +45,6 @@ test.each([
   ['- url: a.example\n  every: *hourly', /line 2: .*hourly/],
   ['- url: a.example\n\tevery: 1h', /line 2: Indent with spaces/],
   ['- url: a.example\n  every: 1h\n- every: 1h', /line 3: url is missing/],
-  ['- url: ftp://a.example\n  every: 1h', /line 1: .* not an http or https URL/],
   ['sources:\n  - a.example', /line 2: Say how often/],
   ['sources: [a.example, b.example]\ndefaults:\n  every: 1', /^s.yaml, line 3: every must be[^\n]*\nNothing/],
   ['', /line 1: The file must hold a list/],

@@ -1,11 +1,9 @@
 import { messageOf, type SchedulePlan, type Settings, UsageError } from '@jobfleet/core';
 import { type Alias, type Document, isMap, isNode, LineCounter, parseDocument, visit } from 'yaml';
-import { addressOf } from '../targets/read-target.ts';
 import type { Target } from '../targets/resolve-targets.ts';
 import { planOfEntry, sourcesFileSchema, withDefaults } from './sources-file-schema.ts';
 
 export interface SourceEntry {
-  line: number;
   target: Target;
   plan: SchedulePlan;
   paused?: boolean;
@@ -34,11 +32,15 @@ function offsetOf(document: Document, path: PropertyKey[], key?: string): number
   return found?.range?.[0] ?? (path.length > 0 ? offsetOf(document, path.slice(0, -1)) : 0);
 }
 
-/** One error for several faults of a file, each of which names its line. */
+/** One error for several faults of a list, each of which names its line. */
+export function refuseList(faults: string[]): UsageError {
+  const shown = faults.slice(0, MAX_FAULTS_SHOWN);
+  const more = faults.length > shown.length ? [`There are ${faults.length - shown.length} more.`] : [];
+  return new UsageError([...shown, ...more, 'Nothing was changed.'].join('\n'));
+}
+
 function faultsIn(name: string, faults: Fault[]): UsageError {
-  const lines = faults.slice(0, MAX_FAULTS_SHOWN).map(({ line, message }) => `${name}, line ${line}: ${message}`);
-  const more = faults.length > lines.length ? [`There are ${faults.length - lines.length} more.`] : [];
-  return new UsageError([...lines, ...more, 'Nothing was changed.'].join('\n'));
+  return refuseList(faults.map(({ line, message }) => `${name}, line ${line}: ${message}`));
 }
 
 function danglingAlias(document: Document): { pos: number[]; message: string } | undefined {
@@ -91,11 +93,11 @@ export function parseSourcesFile(source: string, name: string, settings: Setting
   const broken: Fault[] = [];
   const read = sources.flatMap((own, index) => {
     const given = withDefaults(defaults, own);
-    const line = lineOf(['sources', index]);
+    const where = `${name}, line ${lineOf(['sources', index])}`;
     try {
-      addressOf(own.url);
       const plan = planOfEntry(given, settings);
-      return { line, target: { text: own.url, each: given.each }, plan, paused: given.paused };
+      const { each, company, id: listId, tags, paused } = given;
+      return { target: { text: own.url, each, labels: { company, listId, tags }, where }, plan, paused };
     } catch (error) {
       // Most of these messages begin with the name of the setting that it blames.
       const message = messageOf(error);

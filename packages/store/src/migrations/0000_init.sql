@@ -108,7 +108,14 @@ CREATE TABLE "jobfleet"."gates" (
 	"next_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"crawl_delay_ms" real DEFAULT 0 NOT NULL,
 	"spacing_ms" real DEFAULT 0 NOT NULL,
-	"width" smallint DEFAULT 1 NOT NULL
+	"width" smallint DEFAULT 1 NOT NULL,
+	"slow_ms" real DEFAULT 0 NOT NULL,
+	"failures" integer DEFAULT 0 NOT NULL,
+	"trials" integer DEFAULT 0 NOT NULL,
+	"open_until" timestamp with time zone,
+	"opened_at" timestamp with time zone,
+	"fault" text,
+	"answered_at" timestamp with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "jobfleet"."pages" (
@@ -200,11 +207,22 @@ CREATE TABLE "jobfleet"."runs" (
 	"claimed_total" integer,
 	"added" integer DEFAULT 0 NOT NULL,
 	"closed" integer DEFAULT 0 NOT NULL,
+	"faults" integer DEFAULT 0 NOT NULL,
+	"failing_since" timestamp with time zone,
 	"attended_until" timestamp with time zone,
 	"progress_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"deadline" timestamp with time zone NOT NULL,
 	"started_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"ended_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "jobfleet"."schedules" (
+	"source_id" bigint PRIMARY KEY NOT NULL,
+	"target" text NOT NULL,
+	"url" text NOT NULL,
+	"plan" jsonb NOT NULL,
+	"due_at" timestamp with time zone,
+	"active_since" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "jobfleet"."search_fields" (
@@ -289,12 +307,15 @@ CREATE TABLE "jobfleet"."sources" (
 	"reader" text,
 	"mass_loss_at" timestamp with time zone,
 	"last_complete_at" timestamp with time zone,
+	"swept_at" timestamp with time zone,
+	"removed_at" timestamp with time zone,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "sources_name_unique" UNIQUE("name")
 );
 --> statement-breakpoint
 ALTER TABLE "jobfleet"."extractor_versions" ADD CONSTRAINT "extractor_versions_extractor_id_extractors_id_fk" FOREIGN KEY ("extractor_id") REFERENCES "jobfleet"."extractors"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "jobfleet"."runs" ADD CONSTRAINT "runs_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "jobfleet"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "jobfleet"."schedules" ADD CONSTRAINT "schedules_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "jobfleet"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "jobfleet"."search_matches" ADD CONSTRAINT "search_matches_search_id_saved_searches_id_fk" FOREIGN KEY ("search_id") REFERENCES "jobfleet"."saved_searches"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "jobfleet"."source_aliases" ADD CONSTRAINT "source_aliases_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "jobfleet"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "changes_cursor_index" ON "jobfleet"."changes" USING btree ("cursor");--> statement-breakpoint
@@ -310,6 +331,7 @@ CREATE INDEX "postings_job_id_index" ON "jobfleet"."postings" USING btree ("job_
 CREATE INDEX "runs_source_id_id_index" ON "jobfleet"."runs" USING btree ("source_id","id");--> statement-breakpoint
 CREATE INDEX "runs_ended_at_index" ON "jobfleet"."runs" USING btree ("ended_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "runs_one_unfinished" ON "jobfleet"."runs" USING btree ("source_id") WHERE status in ('running', 'awaiting_human');--> statement-breakpoint
+CREATE INDEX "schedules_due_at_index" ON "jobfleet"."schedules" USING btree ("due_at");--> statement-breakpoint
 CREATE INDEX "search_fields_terms_index" ON "jobfleet"."search_fields" USING gin ("terms");--> statement-breakpoint
 CREATE INDEX "search_fields_posted_index" ON "jobfleet"."search_fields" USING btree (coalesce("posted_at", '0001-01-01'),"id");--> statement-breakpoint
 CREATE INDEX "search_fields_first_seen_index" ON "jobfleet"."search_fields" USING btree ("first_seen_at");--> statement-breakpoint

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { Db } from '../db.ts';
 import { schedules, sources } from '../schema/index.ts';
 import { among, recordset } from '../set-based.ts';
+import type { Source } from '../sources/ensure-sources.ts';
 
 export type StoredSchedule = typeof schedules.$inferSelect;
 export type NewSchedule = Omit<StoredSchedule, 'activeSince'>;
@@ -38,4 +39,14 @@ export async function saveSchedules(tx: Db, wanted: NewSchedule[]): Promise<void
 export async function markRemoved(tx: Db, sourceIds: number[]): Promise<void> {
   await tx.delete(schedules).where(among(schedules.sourceId, sourceIds));
   await tx.update(sources).set({ removedAt: sql`now()` }).where(among(sources.id, sourceIds));
+}
+
+/** An employer's schedule follows it to its new source, unless that has one of its own. */
+export async function moveSchedule(tx: Db, from: Source, to: Source): Promise<void> {
+  // A page or a name goes on leading to the employer's list, and the old board does not.
+  const url = from.kind === 'ats' ? to.url : sql`url`;
+  await tx.execute(sql`
+    with moved as (delete from jobfleet.schedules where source_id = ${from.id} returning *)
+    insert into jobfleet.schedules (source_id, target, url, plan, due_at, active_since)
+    select ${to.id}, target, ${url}, plan, due_at, active_since from moved on conflict do nothing`);
 }

@@ -3,6 +3,7 @@ import { type Db, query } from '../db.ts';
 import { UNFINISHED, WORKABLE } from '../runs/conditions.ts';
 import { lockUnfinishedRun } from '../runs/end-run.ts';
 import { lockForNewRuns } from '../runs/open-runs.ts';
+import { moveSchedule } from '../schedules/save-schedules.ts';
 import { postings, runs, sourceAliases, sources } from '../schema/index.ts';
 import { ensureSources, type NewSource, type Source } from './ensure-sources.ts';
 import { moveImportsAside } from './import-sources.ts';
@@ -46,6 +47,7 @@ async function succeed(tx: Db, runId: number, from: Source, to: Source, isEmpty:
   };
   await labelSources(tx, [{ source: to, labels }]);
   await leaveSignpost(tx, from, to.id);
+  await moveSchedule(tx, from, to);
   await tx
     .update(runs)
     .set({ sourceId: to.id, previousRunId: sql`(select max(id) from jobfleet.runs where source_id = ${to.id})` })

@@ -42,7 +42,7 @@ export interface SourceFilter {
 }
 
 /** A run that was cancelled, or is under way, says nothing of its source's health. */
-const FAILING = sql`(
+const FAILING = sql`sources.successor_id is null and (
   select status <> 'complete' from jobfleet.runs
   where runs.source_id = sources.id and status not in ('running', 'cancelled') order by runs.id desc limit 1)`;
 
