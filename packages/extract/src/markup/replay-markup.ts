@@ -10,7 +10,7 @@ import { compileField } from './read-field.ts';
 import { type RowNodes, rowNodes } from './row-nodes.ts';
 import type { FieldRule, MarkupRule } from './rule.ts';
 
-const TEXT_FIELDS = [
+export const TEXT_FIELDS = [
   'title',
   'externalId',
   'company',

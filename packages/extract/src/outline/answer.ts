@@ -1,22 +1,11 @@
 import { z } from 'zod';
 import type { Extractor } from '../extractor.ts';
+import { TEXT_FIELDS } from '../markup/replay-markup.ts';
 
 const maybe = <T extends z.ZodType>(schema: T) => schema.nullable().default(null);
 
 const fieldSchema = z.object({
-  name: z.enum([
-    'title',
-    'url',
-    'externalId',
-    'company',
-    'location',
-    'workplace',
-    'department',
-    'employmentType',
-    'salary',
-    'postedAt',
-    'expiresAt',
-  ]),
+  name: z.enum([...TEXT_FIELDS, 'url']),
   at: maybe(z.string()),
   attribute: maybe(z.string()),
   label: maybe(z.string()),
