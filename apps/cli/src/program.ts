@@ -4,6 +4,8 @@ import { addBackup } from './commands/backup.ts';
 import { addChanges } from './commands/changes.ts';
 import { addCollect } from './commands/collect.ts';
 import { addDemo } from './commands/demo.ts';
+import { addDerive } from './commands/derive.ts';
+import { addEmployers } from './commands/employers.ts';
 import { addExport } from './commands/export.ts';
 import { addExtract } from './commands/extract.ts';
 import { addExtractors } from './commands/extractors.ts';
@@ -31,6 +33,8 @@ const COMMANDS = [
   addExtract,
   addRuns,
   addSources,
+  addEmployers,
+  addDerive,
   addExtractors,
   addServe,
   addMcp,

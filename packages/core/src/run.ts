@@ -17,6 +17,7 @@ export type StopReason =
   | 'end_of_list'
   | 'empty_list'
   | 'known_rows'
+  | 'checked'
   | 'result_cap'
   | 'page_limit'
   | 'row_limit'

@@ -28,6 +28,8 @@ export interface Settings {
   fleet: { databaseUrl: string; redisUrl: string } | null;
   rate: number | null;
   allowHosts: string[];
+  /** A posting that nothing has seen for this long is closed. */
+  unconfirmedAfterMs: number;
   breaker: BreakerRules;
   daemon: DaemonSettings;
   /** Null when no model is to be called. */
@@ -56,6 +58,7 @@ export function readSettings(env: Env = process.env): Settings {
     fleet: readFleet(env),
     rate: env.JOBFLEET_RATE ? parseAmount(env.JOBFLEET_RATE, 'JOBFLEET_RATE') : null,
     allowHosts: parseList(env.JOBFLEET_ALLOW_HOSTS ?? ''),
+    unconfirmedAfterMs: parseDuration(env.JOBFLEET_UNCONFIRMED_AFTER || '60d', 'JOBFLEET_UNCONFIRMED_AFTER'),
     breaker: readBreakerRules(env),
     daemon: readDaemonSettings(env),
     model: readModelSettings(env),

@@ -1,6 +1,7 @@
 import type { Run, RunOptions } from '@jobfleet/core';
 import { sourcesOfRuns } from '@jobfleet/store/runs/sources-of-runs';
 import type { Engine } from './engine.ts';
+import { closeLapsedBy, IMPORT_CHECKS, startImportChecks } from './history/upkeep.ts';
 import { type AwaitOptions, awaitRuns } from './runs/await-runs.ts';
 import { resumeRun, startRuns } from './runs/start-runs.ts';
 import { retrySources } from './sources/retry-sources.ts';
@@ -12,6 +13,8 @@ export interface Collected {
   sourceIds: number[];
   /** Targets that name no source. */
   refused: Refusal[];
+  /** Postings of any source that closed meanwhile, though no run had missed them. */
+  lapsed?: { ended: number; expired: number; unconfirmed: number };
 }
 
 /** Nothing works on an embedded store but the commands that are open, so a run there belongs to its command. */
@@ -20,14 +23,23 @@ function byHand({ store }: Engine): { urgent: boolean; attended: boolean } {
 }
 
 /** Two targets may turn out to be one source. Its runs then follow each other, and the one that found the most news is told. */
-async function awaitCollected(engine: Engine, runIds: number[], waiting: AwaitOptions): Promise<Collected> {
+async function awaitCollected(
+  engine: Engine,
+  runIds: number[],
+  waiting: AwaitOptions,
+  checkIds: number[] = [],
+): Promise<Collected> {
+  const began = Date.now();
+  const all = await awaitRuns(engine, [...checkIds, ...runIds], waiting);
+  const ended = all.slice(0, checkIds.length).reduce((sum, { closed }) => sum + closed, 0);
+  const lapsed = waiting.signal?.aborted ? undefined : { ended, ...(await closeLapsedBy(engine, began)) };
   const bySource = new Map<string, Run>();
-  for (const run of await awaitRuns(engine, runIds, waiting)) {
+  for (const run of all.slice(checkIds.length)) {
     const other = bySource.get(run.source);
     const isNews = !other || run.status === 'running' || (other.status !== 'running' && run.added > other.added);
     if (isNews) bySource.set(run.source, run);
   }
-  return { runs: [...bySource.values()], sourceIds: await sourcesOfRuns(engine.store.db, runIds), refused: [] };
+  return { runs: [...bySource.values()], sourceIds: await sourcesOfRuns(engine.store.db, runIds), refused: [], lapsed };
 }
 
 /** Harvests the targets now and waits. One bad target never stops the others. */
@@ -39,10 +51,14 @@ export async function collect(
 ): Promise<Collected> {
   const { db } = engine.store;
   const { requests, refused } = await resolveTargets(db, targets);
-  const runIds = await startRuns(db, requests, { options, ...byHand(engine) });
+  const terms = { options, ...byHand(engine) };
+  // With no scheduler about, this is the only time at which imported postings are looked after.
+  const tends = options.details && requests.length > 0 && engine.store.mode === 'embedded';
+  const checkIds = tends ? await startImportChecks(db, IMPORT_CHECKS.byCollect, { ...terms, urgent: false }) : [];
+  const runIds = await startRuns(db, requests, terms);
   const sourceIds = [...new Set(requests.map(({ source }) => source.id))];
   const ordered = sourceIds.map((id) => runIds.get(id) as number);
-  return { ...(await awaitCollected(engine, ordered, waiting)), refused };
+  return { ...(await awaitCollected(engine, ordered, waiting, checkIds)), refused };
 }
 
 /** Runs these sources again, each on its own options except where `changes` has others, and waits. */

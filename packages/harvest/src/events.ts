@@ -9,7 +9,7 @@ export interface HarvestEvents {
   page: [
     {
       runId: number;
-      kind: 'list' | 'detail';
+      kind: 'list' | 'detail' | 'check';
       via: Via;
       outcome: 'done' | 'retried' | 'postponed' | 'failed';
       ms: number;

@@ -1,6 +1,7 @@
 import { prune } from '@jobfleet/store/prune';
 import { startDispatcher } from './dispatcher.ts';
 import type { Engine } from './engine.ts';
+import { startUpkeep } from './history/upkeep.ts';
 import { repeat, type Service, together } from './repeat.ts';
 import { paceWarnings } from './schedules/pace-warnings.ts';
 import { takeTicks } from './schedules/take-ticks.ts';
@@ -13,6 +14,7 @@ export function startScheduler(engine: Engine): Service {
   const { store, settings, events } = engine;
   return together(
     startDispatcher(engine),
+    startUpkeep(engine),
     repeat(engine, 'starting scheduled runs', TICK_EVERY_MS, () => takeTicks(engine)),
     repeat(engine, 'pruning', UPKEEP_EVERY_MS, () => prune(store.db)),
     repeat(engine, 'checking paces', UPKEEP_EVERY_MS, async () => {

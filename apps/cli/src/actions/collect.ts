@@ -21,6 +21,13 @@ function summaryOf({ id, source, status, via, rows, added, closed, message, resu
   );
 }
 
+function sayLapsed({ lapsed }: Collected): void {
+  const parts = Object.entries(lapsed ?? {}).flatMap(([why, count]) =>
+    count > 0 ? `${count.toLocaleString('en')} ${why}` : [],
+  );
+  if (parts.length > 0) say(`Also closed postings that no source lists any more: ${parts.join(', ')}.`);
+}
+
 async function watchHarvest(engine: Engine, work: boolean, harvest: Harvest): Promise<Collected> {
   const line = progressLine(describeHarvest);
   const told = new Set<string>();
@@ -59,6 +66,7 @@ export async function harvestAndReport(
     const { runs, refused } = collected;
     for (const { message } of refused) say(terminalText(message));
     for (const run of runs) say(summaryOf(run));
+    sayLapsed(collected);
     if (runs.some(({ status }) => status === 'running')) {
       const meanwhile = settings.fleet ? ", unless the fleet's workers finish it first" : '';
       say(`Stopped; nothing is lost. Run the same command again to continue${meanwhile}.`);

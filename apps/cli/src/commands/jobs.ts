@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { examples } from '../examples.ts';
 import { withListingOptions } from '../options.ts';
 import { withQuery } from '../query-options.ts';
+import { addOneJob } from './one-job.ts';
 
 export function addJobs(program: Command): void {
   const command = program
@@ -18,4 +19,5 @@ export function addJobs(program: Command): void {
       ),
     )
     .action(async (words, flags) => (await import('../actions/jobs.ts')).printJobs(words, flags));
+  addOneJob(command);
 }

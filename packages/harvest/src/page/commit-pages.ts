@@ -30,6 +30,8 @@ function settlementOf({ claim: { page, context }, outcome }: Visited): Settlemen
       return { ...ticket, state: 'done', rows: outcome.sightings.length, memo: outcome.listing, stop: outcome.stop };
     case 'detailed':
       return { ...ticket, state: 'done' };
+    case 'checked':
+      return { ...ticket, state: 'done', memo: { fate: outcome.fate } };
     case 'failed':
       return { ...ticket, state: 'failed', stop: outcome.stop };
     case 'again': {
@@ -60,7 +62,7 @@ function faultsOf(outcome: Outcome): number {
 
 function tallyOf({ claim: { page, context }, outcome }: Visited, saved: SavedPage | undefined): Tally {
   const { runId } = page;
-  if (outcome.kind === 'detailed') return { runId, detailPages: 1 };
+  if (outcome.kind === 'detailed' || outcome.kind === 'checked') return { runId, detailPages: 1 };
   if (outcome.kind === 'failed' && page.kind === 'list') return { runId, failedPages: 1 };
   if (outcome.kind !== 'listed') return { runId };
   const { via, reader, extractor, claimedTotal } = outcome.listing;

@@ -1,5 +1,6 @@
 import type { Detail, PageRequest, Stop } from '@jobfleet/core';
 import type { NewPage } from '@jobfleet/store/pages/add-pages';
+import type { Fate } from '@jobfleet/store/postings/check-postings';
 import type { Sighting } from '@jobfleet/store/postings/save-postings';
 import type { PageContext } from './context.ts';
 import type { Listing } from './listing.ts';
@@ -26,4 +27,9 @@ export interface Again {
 }
 
 /** What one visit to a page came to. */
-export type Outcome = Listed | Again | { kind: 'detailed'; detail: Detail } | { kind: 'failed'; stop: Stop };
+export type Outcome =
+  | Listed
+  | Again
+  | { kind: 'detailed'; detail: Detail }
+  | { kind: 'checked'; fate?: Fate }
+  | { kind: 'failed'; stop: Stop };

@@ -4,6 +4,7 @@ import { BreakerOpenError, backoffMs } from '@jobfleet/net';
 import { isWorthRetrying, lookElsewhere } from '../find/look-elsewhere.ts';
 import { visitOnTheWay } from '../find/visit-on-the-way.ts';
 import { watchHost } from '../gates/watch-host.ts';
+import { visitCheck } from '../history/visit-check.ts';
 import type { Claim } from './claim-pages.ts';
 import type { Outcome } from './outcome.ts';
 import { PageError, toPageError } from './page-error.ts';
@@ -12,7 +13,8 @@ import { visitDetail } from './visit-detail.ts';
 import { visitList } from './visit-list.ts';
 
 /** A failed detail page is tried again by the next run anyway. */
-const ATTEMPTS = { list: 4, detail: 2 };
+const ATTEMPTS = { list: 4, detail: 2, check: 1 };
+const VISITS = { list: visitList, detail: visitDetail, check: visitCheck };
 /** A page that this many workers died on may be what kills them. */
 const MAX_LOSSES = 10;
 
@@ -40,9 +42,7 @@ export async function visitPage(visit: Visit): Promise<Outcome> {
       throw new PageError('internal_error', `Workers stopped ${page.losses} times while reading ${page.request.url}.`);
     }
     if (claim.waitMs > 0) await sleep(claim.waitMs);
-    return await watchHost(visit, () =>
-      page.kind === 'list' ? (visitOnTheWay(visit) ?? visitList(visit)) : visitDetail(visit),
-    );
+    return await watchHost(visit, () => visitOnTheWay(visit) ?? VISITS[page.kind](visit));
   } catch (error) {
     if (signal.aborted) return { kind: 'again' };
     if (error instanceof BreakerOpenError) return { kind: 'again', delayMs: error.waitMs };

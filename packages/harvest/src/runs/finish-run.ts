@@ -4,8 +4,10 @@ import { giveUpPages } from '@jobfleet/store/pages/give-up-pages';
 import { endRun, lockUnfinishedRun, summarisePages } from '@jobfleet/store/runs/end-run';
 import { closeRetired } from '@jobfleet/store/sources/retire-sources';
 import type { HarvestEvents } from '../events.ts';
+import { closeChecked } from '../history/close-checked.ts';
+import { planChecks } from '../history/plan-checks.ts';
 import { closeMissing } from './close-missing.ts';
-import { verdictOf } from './verdict.ts';
+import { verdictOf, verdictOfChecks } from './verdict.ts';
 
 export type RunEnded = HarvestEvents['runEnded'][0];
 
@@ -24,22 +26,28 @@ export async function finishRun(db: Db, runId: number, stop?: Stop): Promise<Run
 
     // Searches overlap, so their totals do not add up to the distinct rows; each was checked on its own.
     const judged = source.templateValues ? { ...run, claimedTotal: null } : run;
-    const verdict = verdictOf(judged, stop?.reason === 'cancelled' ? { ...pages, stops: [stop] } : pages);
+    const verdict =
+      source.kind === 'import' && !stop
+        ? verdictOfChecks(pages)
+        : verdictOf(judged, stop?.reason === 'cancelled' ? { ...pages, stops: [stop] } : pages);
+    if (!stop && (await planChecks(tx, run, source, pages, verdict.stopReason))) return undefined;
+
     const complete = verdict.status === 'complete';
-    const closing =
-      complete && verdict.stopReason !== 'known_rows' ? await closeMissing(tx, run, source, pages) : undefined;
-    const message = closing?.note ? `${verdict.message} ${closing.note}` : verdict.message;
-    const swept = closing || verdict.stopReason === 'result_cap';
+    const whole = verdict.stopReason === 'end_of_list' || verdict.stopReason === 'empty_list';
+    const closing = whole ? await closeMissing(tx, run, source, pages) : undefined;
+    const absent = closing ?? (pages.checks > 0 && !stop ? await closeChecked(tx, run, source) : undefined);
+    const message = absent?.note ? `${verdict.message} ${absent.note}` : verdict.message;
+    const swept = whole || verdict.stopReason === 'result_cap';
     const readThrough = swept && !run.mixedReaders && run.reader;
-    const retired = closing || readThrough ? await closeRetired(tx, source.id) : 0;
+    const retired = swept ? await closeRetired(tx, source.id) : 0;
     await endRun(
       tx,
       run,
-      { ...verdict, message, closed: (closing?.closed ?? 0) + retired, failedPages: pages.failed },
+      { ...verdict, message, closed: (absent?.closed ?? 0) + retired, failedPages: pages.failed },
       {
         ...(readThrough ? { reader: run.reader } : {}),
         ...(swept && { sweptAt: run.startedAt }),
-        ...(closing && { massLossAt: closing.massLossAt }),
+        ...(absent && { massLossAt: absent.massLossAt }),
         ...(complete && { lastCompleteAt: new Date() }),
       },
     );

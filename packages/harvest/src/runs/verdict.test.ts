@@ -19,7 +19,7 @@ test('a run of 10 pages, of which 4 fail for good, ends and says so', () => {
   ).toEqual({
     status: 'partial',
     stopReason: 'fetch_failed',
-    message: 'Because fetch_failed. 6 pages done, 4 failed; 60 jobs kept, and none closed.',
+    message: 'Because fetch_failed. 6 pages done, 4 failed; 60 jobs kept, and none counted as missing.',
     resumable: true,
   });
 });

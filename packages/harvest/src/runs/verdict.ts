@@ -19,13 +19,19 @@ function completed({ reason, message }: Stop): Ending {
 function cutShort(rows: number, pages: PageSummary, stop: Stop): Ending {
   const status = STATUS_BY_REASON.find(([reason]) => reason === stop.reason)?.[1] ?? (rows > 0 ? 'partial' : 'failed');
   const tally = pages.failed > 0 ? `${counted(pages.listed, 'page')} done, ${pages.failed} failed; ` : '';
-  const kept = rows > 0 ? ` ${tally}${counted(rows, 'job')} kept, and none closed.` : '';
+  const kept = rows > 0 ? ` ${tally}${counted(rows, 'job')} kept, and none counted as missing.` : '';
   return {
     status,
     stopReason: stop.reason,
     message: stop.message + kept,
     resumable: pages.failed > 0 && status !== 'cancelled',
   };
+}
+
+/** A run of an import has no list to read. */
+export function verdictOfChecks({ checks }: PageSummary): Ending {
+  const message = `Looked at the pages of ${counted(checks, 'imported job')}.`;
+  return { status: 'complete', stopReason: 'checked', message, resumable: false };
 }
 
 /** Judges a run by its listing pages alone. Failed detail pages are only counted. */

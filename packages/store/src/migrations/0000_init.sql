@@ -164,6 +164,7 @@ CREATE TABLE "jobfleet"."postings" (
 	"reader" text,
 	"seen_run_id" bigint,
 	"misses" integer DEFAULT 0 NOT NULL,
+	"checked_at" timestamp with time zone,
 	"first_seen_at" timestamp with time zone NOT NULL,
 	"last_seen_at" timestamp with time zone NOT NULL,
 	"closed_at" timestamp with time zone,
@@ -321,6 +322,7 @@ ALTER TABLE "jobfleet"."source_aliases" ADD CONSTRAINT "source_aliases_source_id
 CREATE INDEX "changes_cursor_index" ON "jobfleet"."changes" USING btree ("cursor");--> statement-breakpoint
 CREATE INDEX "changes_job_index" ON "jobfleet"."changes" USING btree (("job_ids"[1]));--> statement-breakpoint
 CREATE UNIQUE INDEX "extractors_site_pattern_index" ON "jobfleet"."extractors" USING btree ("site","pattern");--> statement-breakpoint
+CREATE INDEX "jobs_expires_at_index" ON "jobfleet"."jobs" USING btree ("expires_at") WHERE closed_at is null and expires_at is not null;--> statement-breakpoint
 CREATE INDEX "model_replies_used_at_index" ON "jobfleet"."model_replies" USING btree ("used_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "pages_run_id_request_key_index" ON "jobfleet"."pages" USING btree ("run_id","request_key");--> statement-breakpoint
 CREATE INDEX "pages_pending" ON "jobfleet"."pages" USING btree ("gate","priority","turn","id") WHERE state = 'pending';--> statement-breakpoint
@@ -328,6 +330,7 @@ CREATE INDEX "pages_out" ON "jobfleet"."pages" USING btree ("gate") WHERE state 
 CREATE INDEX "pages_open" ON "jobfleet"."pages" USING btree ("run_id") WHERE state in ('pending', 'queued', 'leased');--> statement-breakpoint
 CREATE UNIQUE INDEX "postings_source_id_key_index" ON "jobfleet"."postings" USING btree ("source_id","key");--> statement-breakpoint
 CREATE INDEX "postings_job_id_index" ON "jobfleet"."postings" USING btree ("job_id");--> statement-breakpoint
+CREATE INDEX "postings_first_seen_at_index" ON "jobfleet"."postings" USING btree ("first_seen_at") WHERE closed_at is null;--> statement-breakpoint
 CREATE INDEX "runs_source_id_id_index" ON "jobfleet"."runs" USING btree ("source_id","id");--> statement-breakpoint
 CREATE INDEX "runs_ended_at_index" ON "jobfleet"."runs" USING btree ("ended_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "runs_one_unfinished" ON "jobfleet"."runs" USING btree ("source_id") WHERE status in ('running', 'awaiting_human');--> statement-breakpoint

@@ -7,7 +7,7 @@ import { recordset } from '../set-based.ts';
 
 export interface NewPage {
   runId: number;
-  kind: 'list' | 'detail';
+  kind: 'list' | 'detail' | 'check';
   postingId?: number;
   lane: 'http' | 'browser';
   gate: string;
@@ -16,7 +16,7 @@ export interface NewPage {
 }
 
 /** Hand-started runs go first, and within each class listing pages go before detail pages. */
-const PRIORITY = sql`case when r.urgent then 1 else 3 end + (n.kind = 'detail')::int`;
+const PRIORITY = sql`case when r.urgent then 1 else 3 end + (n.kind <> 'list')::int`;
 
 function requestKeyOf({ request, lane, postingId }: NewPage): string {
   const asked = [lane, postingId, request.method ?? 'GET', request.url, request.body].join('\n');

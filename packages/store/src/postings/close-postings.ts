@@ -31,6 +31,20 @@ export async function closePostings(tx: Db, ids: number[], reason: CloseReason):
   return ids.length === 0 ? 0 : close(tx, and(among(postings.id, ids), isNull(postings.closedAt)), reason);
 }
 
+/** The same, each for a reason of its own. */
+export async function closeEach(tx: Db, reasons: Map<number, CloseReason>): Promise<number> {
+  let closed = 0;
+  for (const reason of new Set(reasons.values())) {
+    const ids = [...reasons.keys()].filter((id) => reasons.get(id) === reason);
+    closed += await closePostings(tx, ids, reason);
+  }
+  return closed;
+}
+
+export function countOpen(db: Db, sourceId: number): Promise<number> {
+  return db.$count(postings, and(eq(postings.sourceId, sourceId), isNull(postings.closedAt)));
+}
+
 /** Closes all that a source has open, and returns how many that was. */
 export function retirePostings(tx: Db, sourceId: number): Promise<number> {
   return close(tx, and(eq(postings.sourceId, sourceId), isNull(postings.closedAt)), 'retired');

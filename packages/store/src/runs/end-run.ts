@@ -19,6 +19,8 @@ export interface PageSummary {
   failedDetails: number;
   /** Why the last of those failed. */
   detailFault?: string | null;
+  /** Looks at the pages of postings that it did not list. */
+  checks: number;
   /** For each reason that a listing page gave for stopping, the first such page's message. */
   stops: Stop[];
 }
@@ -50,6 +52,7 @@ export async function summarisePages(tx: Db, runId: number): Promise<PageSummary
     sql`
     select count(*) filter (where state not in ('done', 'failed')) as open,
       count(*) filter (where kind = 'list' and state = 'done') as listed,
+      count(*) filter (where kind = 'check') as checks,
       count(*) filter (where rows > 0) as filled,
       count(*) filter (where (memo->>'paged')::boolean) as paged,
       count(*) filter (where kind = 'list' and state = 'failed') as failed,

@@ -1,5 +1,5 @@
 import { DEFAULT_DEADLINE_MS, type RunOptions } from '@jobfleet/core';
-import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { and, inArray, type SQL, sql } from 'drizzle-orm';
 import { type Db, query } from '../db.ts';
 import { pages, runs, sources } from '../schema/index.ts';
 import { among, fromNow, recordset } from '../set-based.ts';
@@ -72,7 +72,7 @@ export async function reopenRuns(tx: Db, runIds: number[], { options, urgent, at
     })
     .where(among(runs.id, runIds));
   const unread = and(among(pages.runId, runIds), inArray(pages.state, ['pending', 'queued', 'failed']));
-  if (!options.details) await tx.delete(pages).where(and(unread, eq(pages.kind, 'detail')));
+  if (!options.details) await tx.delete(pages).where(and(unread, sql`kind <> 'list'`));
   await tx
     .update(pages)
     .set({

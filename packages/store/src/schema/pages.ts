@@ -11,7 +11,7 @@ export const pages = jobfleet.table(
   {
     id: ownId(),
     runId: int8().notNull(),
-    kind: text().$type<'list' | 'detail'>().notNull(),
+    kind: text().$type<'list' | 'detail' | 'check'>().notNull(),
     /** The posting whose own page this is. */
     postingId: int8(),
     lane: text().$type<'http' | 'browser'>().notNull(),

@@ -1,4 +1,5 @@
 import type { Detail, Row } from '@jobfleet/core';
+import { sql } from 'drizzle-orm';
 import { index, integer, json, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { instant, int8, jobfleet, ownId } from './columns.ts';
 
@@ -30,10 +31,16 @@ export const postings = jobfleet.table(
     seenRunId: int8(),
     /** Complete runs in a row that did not list it. */
     misses: integer().notNull().default(0),
+    /** When its own page was last due to be asked whether it is over. */
+    checkedAt: instant(),
     firstSeenAt: instant().notNull(),
     lastSeenAt: instant().notNull(),
     closedAt: instant(),
     closeReason: text().$type<CloseReason>(),
   },
-  (t) => [uniqueIndex().on(t.sourceId, t.key), index().on(t.jobId)],
+  (t) => [
+    uniqueIndex().on(t.sourceId, t.key),
+    index().on(t.jobId),
+    index().on(t.firstSeenAt).where(sql`closed_at is null`),
+  ],
 );

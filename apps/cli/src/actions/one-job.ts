@@ -1,0 +1,80 @@
+import { counted, type Job } from '@jobfleet/core';
+import { type ExplainedPosting, type Explanation, explainJob, mergeJobs, splitJob } from '@jobfleet/store/jobs/index';
+import { getJob } from '@jobfleet/store/query/load-jobs';
+import { type Format, fields, jobView, terminalText, type View, writeChunks, writeListing } from '../output/index.ts';
+import { printJson } from '../print-json.ts';
+import { say } from '../say.ts';
+import { withStore } from '../with-store.ts';
+
+const postingView: View<ExplainedPosting> = {
+  table: [],
+  flat: fields(
+    'id',
+    'source',
+    'externalId',
+    'url',
+    'title',
+    'company',
+    'location',
+    'reason',
+    'firstSeenAt',
+    'lastSeenAt',
+    'closedAt',
+    'closeReason',
+  ),
+};
+
+const day = (time: string): string => time.slice(0, 10);
+
+function linesOfPosting({ id, source, title, company, location, url, why, ...seen }: ExplainedPosting): string[] {
+  const state = seen.closedAt
+    ? `closed ${day(seen.closedAt)} (${seen.closeReason})`
+    : `last seen ${day(seen.lastSeenAt)}`;
+  const details = [[title, company, location].filter(Boolean).join(' · '), url, why && `Merged: ${why}`];
+  return [`  ${id}  ${source}, ${state}`, ...details.flatMap((line) => (line ? `      ${line}` : []))];
+}
+
+function lineOfChange({ at, kind, ...details }: Explanation['history'][number]): string {
+  const { before, absorbed, from, reason } = details;
+  const earlier = Object.entries(before ?? {}).map(([field, value]) => {
+    const text = JSON.stringify(value);
+    return text.length <= 60 ? `${field} was ${text}` : field;
+  });
+  return `  ${day(at)}  ${[kind, reason, absorbed?.join(', '), from && `from ${from}`, earlier.join('; ')].filter(Boolean).join('  ')}`;
+}
+
+function describe(job: Job, { postings, history }: Explanation): string[] {
+  const facts = jobView.flat.flatMap(({ name, value }) =>
+    name === 'description' || value(job) === null ? [] : `${name.padEnd(16)}${value(job)}`,
+  );
+  return [...facts, '', 'Postings', ...postings.flatMap(linesOfPosting), '', 'History', ...history.map(lineOfChange)];
+}
+
+const printLines = (lines: string[]): Promise<void> =>
+  writeChunks(
+    lines.map((line) => `${terminalText(line)}\n`),
+    process.stdout,
+  );
+
+export async function showJob(id: string, format: Format): Promise<void> {
+  const { job, explanation } = await withStore(async (db) => {
+    const explanation = await explainJob(db, id);
+    return { explanation, job: (await getJob(db, id)) as Job };
+  });
+  const { postings, history } = explanation;
+  if (format === 'json' || format === 'jsonl') await printJson({ ...job, postings, history }, format);
+  else if (format === 'table') await printLines(describe(job, explanation));
+  else await writeListing(postings, postingView, format);
+}
+
+export async function split(id: string, postingIds: string[]): Promise<void> {
+  const ids = await withStore((db) => splitJob(db, id, postingIds));
+  say(`Split job ${id} into ${counted(ids.length, 'job')}.`);
+  await printLines(ids);
+}
+
+export async function merge(ids: string[]): Promise<void> {
+  const id = await withStore((db) => mergeJobs(db, ids));
+  say(`Merged them into job ${id}. Their other ids lead to it too.`);
+  await printLines([id]);
+}
