@@ -1,25 +1,33 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { makeJobs } from '@jobfleet/practice';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../scripts/setup/checkout.mjs';
-import { cleanEnv, titlesAndPlaces, useSite } from './kit/index.ts';
+import { addressSaid, apiClient, cleanEnv, titlesAndPlaces, useSite } from './kit/index.ts';
 
 const GENERATED = new Set(['.git', '.turbo', 'dist', 'node_modules']);
 const NPM_INSTALL = ['install', '--loglevel=error', '--no-audit', '--no-fund'];
 const COMMITTER = ['-c', 'user.name=test', '-c', 'user.email=test@localhost', '-c', 'commit.gpgsign=false'];
 const JOBS = makeJobs(60, { seed: 7 });
 
+const TYPED_PROGRAM = `import { type Job, NotFoundError, openJobfleet } from 'jobfleet';
+const jobfleet = await openJobfleet();
+const jobs: Job[] = (await jobfleet.search({ limit: 100, notCity: 'Nowhere' })).jobs;
+// @ts-expect-error: the types are real, so a wrong one is noticed.
+const title: number = jobs[0].title;
+console.log(jobs.length, await jobfleet.job('999').catch((error) => error instanceof NotFoundError));
+await jobfleet.close();`;
+
 let scratch: string;
 let repository: string;
 
-/** Runs a program as from a user's shell, with a store of that folder's own. Rejects unless it exits with 0. */
-function run(folder, program, ...args) {
-  const env = {
+/** As in a user's shell, with a store of that folder's own. */
+function envIn(folder) {
+  return {
     ...cleanEnv(),
     // npm may need the developer's proxy to reach its registry.
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => /_proxy$/i.test(name))),
@@ -28,7 +36,11 @@ function run(folder, program, ...args) {
     npm_config_prefer_offline: 'true',
     JOBFLEET_HOME: join(scratch, `home-${basename(folder)}`),
   };
-  return promisify(execFile)(program, args, { cwd: folder, env });
+}
+
+/** Rejects unless the program exits with 0. */
+function run(folder, program, ...args) {
+  return promisify(execFile)(program, args, { cwd: folder, env: envIn(folder) });
 }
 
 async function expectToCollect(folder, ...command) {
@@ -46,6 +58,30 @@ async function expectToCollect(folder, ...command) {
   const collected = JSON.parse(await readFile(join(folder, 'jobs.json'), 'utf8'));
   expect(titlesAndPlaces(collected)).toEqual(titlesAndPlaces(JOBS));
   return said;
+}
+
+async function expectLibraryToWork(project) {
+  await writeFile(join(project, 'program.mts'), TYPED_PROGRAM);
+  const tsc = [
+    process.execPath,
+    join(ROOT, 'node_modules/typescript/bin/tsc'),
+    'program.mts',
+    '--strict',
+    '--target',
+    'es2022',
+  ];
+  await run(project, ...tsc, '--module', 'esnext', '--moduleResolution', 'bundler');
+  await run(project, ...tsc, '--module', 'nodenext');
+  expect(await run(project, process.execPath, 'program.mjs')).toEqual({ stdout: `${JOBS.length} true\n`, stderr: '' });
+}
+
+async function expectToServe(project, command) {
+  const server = spawn(command, ['serve', '--port=0'], { cwd: project, env: envIn(project) });
+  onTestFinished(() => void server.kill());
+  const said = { stderr: '' };
+  server.stderr.on('data', (text) => (said.stderr += text));
+  const api = apiClient(await addressSaid(said));
+  expect((await api.get('/jobs/facets')).total).toBe(JOBS.length);
 }
 
 async function freshClone() {
@@ -85,13 +121,15 @@ test('npm start sets up a fresh clone once, and then is just the command', async
   expect((await run(clone, 'git', 'status', '--porcelain')).stdout).toBe('?? docs/jobs.json\n');
 });
 
-test('installed from npm pack, the command collects a site', async () => {
+test('installed from npm pack, the command collects a site, and the library and the server show its jobs', async () => {
   const clone = await freshClone();
   const tarball = (await run(clone, 'npm', 'pack')).stdout.trim();
   const project = await projectWith(join(clone, tarball));
   await rm(clone, { recursive: true });
 
   await expectToCollect(project, join(project, 'node_modules/.bin/jobfleet'));
+  await expectLibraryToWork(project);
+  await expectToServe(project, join(project, 'node_modules/.bin/jobfleet'));
   expect(await readdir(join(project, 'node_modules/jobfleet/dist'))).toContain('THIRD-PARTY-LICENSES.txt');
 });
 

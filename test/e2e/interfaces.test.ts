@@ -44,19 +44,19 @@ test('the command line, the API, MCP and the library collect into one store, and
   const viaMcp = await mcp.ask('collect', { targets: [sites[0].url], details: false, waitSeconds: 150 });
   expect(viaMcp.runs).toMatchObject([{ status: 'complete', rows: 60 }]);
 
-  const example = await runNode(jobfleet, jobfleet.folder, join(ROOT, 'examples/new-remote-jobs.mjs'), sites[1].url);
+  const example = await runNode(jobfleet, jobfleet.folder, join(ROOT, 'examples/new-jobs.mjs'), sites[1].url);
   const saved = parse(await readFile(join(jobfleet.folder, 'jobs.csv')), { columns: true, bom: true });
-  const remote = saved.filter(({ workplace }) => workplace === 'remote');
-  expect([saved.length, remote.length > 0]).toEqual([60, true]);
-  expect(example.stdout.match(/^\d+/gm)).toEqual(idsOf(remote));
+  const wanted = saved.filter(({ title }) => /\bengineer\b/i.test(title));
+  expect([saved.length, wanted.length > 0]).toEqual([60, true]);
+  expect(example.stdout.match(/^\d+/gm).sort()).toEqual(idsOf(wanted).sort());
   expect(example.stderr).toMatch(/^[^\n]+: complete\.[^\n]+\n$/);
 
   const { api } = await useServe(jobfleet);
   await api.ended((await api.post('/runs', { targets: [sites[2].url], details: false })).runs[0]);
   await jobfleet.collect(sites[3].url, '--no-details');
 
-  const query = { q: 'engineer OR manager OR analyst -junior', notWorkplace: ['remote'], sort: 'title' };
-  const expected = idsOf(await jobfleet.list('jobs', query.q, '--not-workplace', 'remote', '--sort', 'title'));
+  const query = { q: 'engineer OR manager OR analyst -junior', notCountry: ['Germany'], sort: 'title' };
+  const expected = idsOf(await jobfleet.list('jobs', query.q, '--not-country', 'Germany', '--sort', 'title'));
   expect(expected.length).toBeGreaterThan(20);
   expect(expected.length).toBeLessThan(200);
   const paged = (cursor) => ({ ...query, limit: 15, cursor });

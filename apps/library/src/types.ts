@@ -21,6 +21,9 @@ export type Query = {
   [Name in keyof JobQuery]: JobQuery[Name] | (Required<JobQuery>[Name] extends string[] ? string : never);
 };
 
+/** A board or careers URL, a domain or a company name; with labels, if its jobs are to carry them. */
+export type Target = string | { target: string; company?: string; listId?: string; tags?: string[] };
+
 export interface RunChoices {
   rate?: number;
   /** False leaves the jobs' own pages unread. */
@@ -29,6 +32,11 @@ export interface RunChoices {
   detailAge?: string;
   maxPages?: number;
   maxRows?: number;
+  /** False calls no model, even if one is set. */
+  model?: boolean;
+  maxModelCalls?: number;
+  /** The most that a whole run may take, such as `2h`. */
+  deadline?: string;
   /** The most that one request may take, such as `30s`. */
   timeout?: string;
   /** Ends the wait. The runs come back as `running`, and can be continued. */
@@ -90,8 +98,8 @@ export interface Export {
 }
 
 export interface Jobfleet extends AsyncDisposable {
-  /** Harvests board or careers URLs, domains or company names, and waits. An interrupted run is continued. */
-  collect(targets: string | string[], choices?: RunChoices & { each?: Record<string, string[]> }): Promise<Collected>;
+  /** Harvests now and waits. An interrupted run is continued. */
+  collect(targets: Target | Target[], choices?: RunChoices & { each?: Record<string, string[]> }): Promise<Collected>;
   /** Continues a run at the pages that it did not finish, and waits. */
   resume(runId: string, choices?: RunChoices): Promise<Run>;
   cancel(runId: string): Promise<Run>;

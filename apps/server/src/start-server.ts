@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { messageOf, type Settings, UsageError } from '@jobfleet/core';
+import { messageOf, UsageError } from '@jobfleet/core';
 import {
   type Engine,
   type Service,
@@ -10,6 +10,8 @@ import {
   type WorkerOptions,
 } from '@jobfleet/harvest';
 import { createProbes, type Probes } from '@jobfleet/harvest/health/probes';
+import { startSearchChores } from '@jobfleet/harvest/searches/search-chores';
+import { contextOf } from '@jobfleet/service';
 import { isLoopback } from './access/foreign-request.ts';
 import { hasToken, MAKE_TOKEN, type Tokens } from './access/tokens.ts';
 import { makeApp } from './http/make-app.ts';
@@ -45,17 +47,17 @@ export function checkExposure({ host = '127.0.0.1', tokens = {} }: Pick<ServerOp
 }
 
 /** The API, the dashboard, a scheduler and a worker. The engine stays the caller's to close. */
-export async function startServer(engine: Engine, settings: Settings, options: ServerOptions): Promise<Server> {
+export async function startServer(engine: Engine, options: ServerOptions): Promise<Server> {
   checkExposure(options);
   const { port, host = '127.0.0.1', tokens = {}, work = true } = options;
   const dashboard = options.dashboard ?? fileURLToPath(new URL('dashboard', import.meta.url));
-  const app = await makeApp({ db: engine.store.db, engine, settings, attended: false }, tokens, dashboard);
+  const app = await makeApp(contextOf(engine, false), tokens, dashboard);
   addProbes(app, options.probes ?? createProbes(engine, ['server']));
   await app.listen({ port, host }).catch(async (error) => {
     await app.close();
     throw new UsageError(`Cannot listen on ${host}, port ${port}: ${LISTEN_ADVICE[error.code] ?? messageOf(error)}.`);
   });
-  const services = work ? [startScheduler(engine), startWorker(engine, options)] : [];
+  const services = work ? [startScheduler(engine), startSearchChores(engine), startWorker(engine, options)] : [];
   const url = `http://${host.includes(':') ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`;
   return { url, ...together({ stop: () => app.close() }, ...services) };
 }

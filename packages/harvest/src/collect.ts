@@ -23,7 +23,7 @@ function byHand({ store }: Engine): { urgent: boolean; attended: boolean } {
 }
 
 /** Two targets may turn out to be one source. Its runs then follow each other, and the one that found the most news is told. */
-async function awaitCollected(
+export async function awaitCollected(
   engine: Engine,
   runIds: number[],
   waiting: AwaitOptions,

@@ -1,7 +1,7 @@
 import type { Run, Settings } from '@jobfleet/core';
-import { openEngine } from '@jobfleet/harvest';
-import { type AwaitOptions, awaitRuns } from '@jobfleet/harvest/runs/await-runs';
-import type { Context } from './operation.ts';
+import { type AwaitOptions, openEngine } from '@jobfleet/harvest';
+import { awaitCollected } from '@jobfleet/harvest/collect';
+import { type Context, contextOf } from './operation.ts';
 
 /** For a process with no worker of its own, which works on the runs that it starts, as `collect` does. */
 export interface Session {
@@ -18,13 +18,13 @@ export async function openSession(settings: Settings): Promise<Session> {
   const underWay = new Set<Promise<unknown>>();
   let closed: Promise<void> | undefined;
   return {
-    context: { db: engine.store.db, engine, settings, attended: engine.store.mode === 'embedded' },
-    finish(runs, waiting = {}) {
+    context: contextOf(engine, engine.store.mode === 'embedded'),
+    async finish(runs, waiting = {}) {
       const signal = AbortSignal.any([closing.signal, ...(waiting.signal ? [waiting.signal] : [])]);
       const runIds = runs.map(({ id }) => Number(id));
-      const work = awaitRuns(engine, runIds, { ...waiting, signal }).finally(() => underWay.delete(work));
+      const work = awaitCollected(engine, runIds, { ...waiting, signal }).finally(() => underWay.delete(work));
       underWay.add(work);
-      return work;
+      return (await work).runs;
     },
     close() {
       closing.abort();

@@ -11,6 +11,10 @@ export interface Context {
   attended: boolean;
 }
 
+export function contextOf(engine: Engine, attended: boolean): Context {
+  return { db: engine.store.db, engine, settings: engine.settings, attended };
+}
+
 /** Something that can be asked of jobfleet, declared once for the HTTP API, the MCP server and the library. */
 export interface Operation<Input extends z.ZodObject = z.ZodObject, Output = unknown> {
   summary: string;

@@ -3,7 +3,7 @@ import type { Engine } from '@jobfleet/harvest';
 import { repeat, type Service } from '@jobfleet/harvest/repeat';
 import type { Db } from '@jobfleet/store';
 import { latestCursor } from '@jobfleet/store/jobs/change-log';
-import { MARKED_TABLES, type MarkedTable, runMarks, tableMarks } from '@jobfleet/store/overview/store-marks';
+import { runMarks, type TableMarks, tableMarks } from '@jobfleet/store/overview/store-marks';
 import { findRuns } from '@jobfleet/store/runs/list-runs';
 
 export type StoreEvent =
@@ -12,7 +12,7 @@ export type StoreEvent =
   /** The change feed has grown to this cursor. */
   | { event: 'jobs'; data: { cursor: number } }
   /** One of them was added, changed or removed. */
-  | { event: MarkedTable; data: Record<string, never> };
+  | { event: keyof TableMarks; data: Record<string, never> };
 
 const LOOK_EVERY_MS = 500;
 
@@ -25,7 +25,7 @@ type Look = Awaited<ReturnType<typeof look>>;
 async function eventsBetween(db: Db, before: Look, after: Look): Promise<StoreEvent[]> {
   const moved = [...after.runs].filter(([id, mark]) => before.runs.get(id) !== mark).map(([id]) => id);
   const runs = moved.length > 0 ? await findRuns(db, moved) : [];
-  const tables = MARKED_TABLES.filter((table) => before.tables[table] !== after.tables[table]);
+  const tables = (['sources', 'extractors'] as const).filter((table) => before.tables[table] !== after.tables[table]);
   return [
     ...runs.reverse().map((data) => ({ event: 'run' as const, data })),
     ...(after.cursor === before.cursor ? [] : [{ event: 'jobs' as const, data: { cursor: after.cursor } }]),

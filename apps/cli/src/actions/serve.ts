@@ -12,7 +12,7 @@ export function runServe(flags: ServerOptions & RunChoices & DaemonFlags & { wor
   checkExposure(options);
   checkWork(flags.work, settings);
   const start: Daemon['start'] = async (engine, given) => {
-    const server = await startServer(engine, settings, { ...options, ...given });
+    const server = await startServer(engine, { ...options, ...given });
     say(`The dashboard is at ${server.url} and the API under ${server.url}/api`);
     return server;
   };

@@ -8,6 +8,8 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** What a route needs: by default `read` for GET and `write` for the rest. `none` opens it to all. */
     needs?: Access;
+    /** The route also opens to a `key` in its URL that is a token's signature of this. */
+    keyPurpose?(request: FastifyRequest): string;
   }
 }
 
@@ -15,6 +17,12 @@ export function accessOfRequest(tokens: Tokens, { headers }: FastifyRequest): Ac
   if (!hasToken(tokens)) return 'write';
   const [, bearer] = /^bearer +(\S+)$/i.exec(headers.authorization ?? '') ?? [];
   return bearer ? accessOf(tokens, bearer) : accessOfSession(tokens, headers.cookie);
+}
+
+function hasKey(tokens: Tokens, request: FastifyRequest): boolean {
+  const { key } = request.query as { key?: unknown };
+  const purpose = typeof key === 'string' && request.routeOptions.config.keyPurpose?.(request);
+  return Boolean(purpose && accessOf(tokens, key, purpose) !== 'none');
 }
 
 function check(tokens: Tokens, request: FastifyRequest): void {
@@ -26,7 +34,7 @@ function check(tokens: Tokens, request: FastifyRequest): void {
   // A link from another site may open the dashboard, whose files hold no data.
   if (isFromOtherPage(headers) && !(reads && needs === 'none' && headers['sec-fetch-mode'] === 'navigate'))
     throw new HttpError(403, 'Other web pages may not use this server. Open its own address instead.');
-  if (needs === 'none') return;
+  if (needs === 'none' || hasKey(tokens, request)) return;
   const access = accessOfRequest(tokens, request);
   if (access === 'none') throw new HttpError(401, 'Sign in, or send a valid token as "Authorization: Bearer <token>".');
   if (access === 'read' && needs === 'write') throw new HttpError(403, 'This token may only read.');

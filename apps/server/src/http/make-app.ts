@@ -5,6 +5,7 @@ import { addSessionRoutes, SESSION_ROUTES } from '../access/session-routes.ts';
 import type { Tokens } from '../access/tokens.ts';
 import { addDashboard } from './dashboard.ts';
 import { addEvents, EVENTS_ROUTE } from './events.ts';
+import { addFeeds, FEED_ROUTES } from './feeds.ts';
 import { openApiDocument } from './openapi.ts';
 import { addOperations } from './operations.ts';
 import { HttpError, problemOf, sendProblem } from './problem.ts';
@@ -43,9 +44,10 @@ export async function makeApp(context: Context, tokens: Tokens, dashboardRoot: s
     throw new HttpError(404, `There is no ${method} ${url.split('?')[0]}. /api/openapi.json lists what there is.`);
   });
   addSessionRoutes(app, context, tokens);
-  addOperations(app, context);
+  await addOperations(app, context);
+  addFeeds(app, context, tokens);
   addEvents(app, context.engine);
-  app.get('/api/openapi.json', () => openApiDocument([...ROUTE_LIST, EVENTS_ROUTE, ...SESSION_ROUTES]));
+  app.get('/api/openapi.json', () => openApiDocument([...ROUTE_LIST, ...FEED_ROUTES, EVENTS_ROUTE, ...SESSION_ROUTES]));
   await addDashboard(app, dashboardRoot);
   return app;
 }

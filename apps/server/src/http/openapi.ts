@@ -14,7 +14,7 @@ export interface Described {
   status: number;
   /** The schema of a JSON answer, or the media types of any other. */
   output?: z.ZodType | string[];
-  /** The body is a file, so all other input is in the URL. */
+  /** The body is the input's `file`, so all other input is in the URL. */
   upload?: boolean;
 }
 
@@ -52,7 +52,7 @@ function describeInput({ method, path, input, upload }: Described, convert: Conv
   const inUrl = (name: string) => inPath(name) || upload || method === 'GET' || method === 'DELETE';
   const fields = Object.entries(properties as Record<string, JsonSchema>);
   const parameters = fields
-    .filter(([name]) => inUrl(name))
+    .filter(([name]) => inUrl(name) && name !== 'file')
     .map(([name, { description, ...schema }]) => {
       return { name, in: inPath(name) ? 'path' : 'query', required: required.includes(name), description, schema };
     });

@@ -2,9 +2,9 @@ import { Readable } from 'node:stream';
 import { UsageError } from '@jobfleet/core';
 import { type Context, Download, perform } from '@jobfleet/service';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { ROUTE_LIST } from './routes.ts';
+import { ROUTE_LIST, type Route } from './routes.ts';
 
-/** An operation has one input: the query, the JSON body and the path's parameters together. */
+/** An operation has one input: the query, the body and the path's parameters together. */
 function inputOf({ query, body = {}, params }: FastifyRequest): object {
   if (typeof body !== 'object' || body === null || Array.isArray(body))
     throw new UsageError('The body must be a JSON object.');
@@ -19,19 +19,25 @@ function sendDownload(reply: FastifyReply, { name, stream }: Download): FastifyR
   reply
     .type(contentType)
     .headers({ 'content-disposition': `attachment; filename="${name}"`, 'jobfleet-cursor': cursor });
-  return reply.send(Readable.from(chunks, { objectMode: false }));
+  return reply.send(Readable.from(reply.request.method === 'HEAD' ? [] : chunks, { objectMode: false }));
 }
 
-export function addOperations(app: FastifyInstance, context: Context): void {
-  for (const route of ROUTE_LIST) {
-    const { method, path, status } = route;
-    app.route({
-      method,
-      url: `/api${path}`,
-      async handler(request, reply) {
-        const result = await perform(context, route, inputOf(request));
-        return result instanceof Download ? sendDownload(reply, result) : reply.code(status).send(result);
-      },
-    });
-  }
+function addRoute(app: FastifyInstance, context: Context, route: Route): void {
+  app.route({
+    method: route.method,
+    url: `/api${route.path}`,
+    async handler(request, reply) {
+      const result = await perform(context, route, inputOf(request));
+      return result instanceof Download ? sendDownload(reply, result) : reply.code(route.status).send(result);
+    },
+  });
+}
+
+export async function addOperations(app: FastifyInstance, context: Context): Promise<void> {
+  for (const route of ROUTE_LIST.filter(({ upload }) => !upload)) addRoute(app, context, route);
+  await app.register(async (uploads) => {
+    uploads.removeAllContentTypeParsers();
+    uploads.addContentTypeParser('*', (_, file, done) => done(null, { file }));
+    for (const route of ROUTE_LIST.filter(({ upload }) => upload)) addRoute(uploads, context, route);
+  });
 }

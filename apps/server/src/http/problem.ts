@@ -50,5 +50,7 @@ export function problemOf(error: unknown): Problem {
 
 export function sendProblem(reply: FastifyReply, problem: Problem): FastifyReply {
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
-  return reply.code(problem.status).removeHeader('content-disposition').type('application/problem+json').send(problem);
+  // The route may have set these for the file that it meant to send.
+  reply.removeHeader('content-disposition').header('cache-control', 'no-store');
+  return reply.code(problem.status).type('application/problem+json').send(problem);
 }

@@ -1,4 +1,5 @@
 import { type Operation, operations as op } from '@jobfleet/service';
+import type { Described } from './openapi.ts';
 
 /** Under /api. A read-only token may use exactly the GET routes. */
 export const ROUTES = {
@@ -12,9 +13,24 @@ export const ROUTES = {
   'GET /aliases': op.listAliases,
   'PUT /aliases/:alias': op.setAlias,
   'DELETE /aliases/:alias': op.removeAlias,
+  'POST /import': op.importJobs,
+  'POST /sql': op.runSql,
+
+  'GET /searches': op.listSearches,
+  'POST /searches': op.saveSearch,
+  'POST /searches/:name/run': op.runSearch,
+  'DELETE /searches/:name': op.removeSearch,
 
   'POST /preview': op.preview,
   'GET /sources': op.listSources,
+  'POST /sources': op.addSources,
+  'GET /sources/failures': op.listFailures,
+  'POST /sources/retry': op.retrySources,
+  'GET /sources/:id': op.getSource,
+  'DELETE /sources/:id': op.removeSource,
+  'POST /sources/:id/pause': op.pauseSource,
+  'POST /sources/:id/resume': op.resumeSource,
+  'POST /sources/:id/collect': op.collectSource,
 
   'GET /runs': op.listRuns,
   'POST /runs': op.collect,
@@ -39,12 +55,21 @@ export const ROUTES = {
 };
 
 /** These answer as soon as the work is under way. */
-const STARTS_WORK: Operation[] = [op.collect, op.resumeRun];
+const STARTS_WORK: Operation[] = [op.collect, op.resumeRun, op.collectSource, op.retrySources];
 
 const NAMES = new Map<Operation, string>(Object.entries(op).map(([name, operation]) => [operation, name]));
 
-export const ROUTE_LIST = Object.entries<Operation>(ROUTES).map(([route, operation]) => {
+export type Route = Operation & Described;
+
+export const ROUTE_LIST: Route[] = Object.entries<Operation>(ROUTES).map(([route, operation]) => {
   const [method, path] = route.split(' ') as [string, string];
   const status = STARTS_WORK.includes(operation) ? 202 : operation.output ? 200 : 204;
-  return { ...operation, name: NAMES.get(operation) as string, method, path, status };
+  return {
+    ...operation,
+    name: NAMES.get(operation) as string,
+    method,
+    path,
+    status,
+    upload: 'file' in operation.input.shape,
+  };
 });

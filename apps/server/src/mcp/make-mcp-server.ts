@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, type Run, VERSION } from '@jobfleet/core';
 import { operations as op, perform, type Session } from '@jobfleet/service';
+import { text } from '@jobfleet/service/schemas/inputs';
 import { type CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { compactJson, jobLine, jobSheet, runLine } from './compact.ts';
@@ -19,7 +20,7 @@ const searchInput = op.searchJobs.input.extend({
 });
 
 const collectInput = op.collect.input.pick({ details: true, maxPages: true }).extend({
-  targets: op.collect.input.shape.targets.max(50),
+  targets: z.array(text).min(1).max(50).describe('board or careers URLs, domains or company names'),
   // Clients commonly give up on a call after a minute.
   waitSeconds: z.number().min(0).max(600).default(40).describe('how long to wait for the runs to end'),
 });

@@ -2,10 +2,11 @@ import { EXPORT_FORMATS, type ExportFormat, streamExport } from '@jobfleet/expor
 import { latestCursor } from '@jobfleet/store/jobs/change-log';
 import { type FeedEntry, listChanges as feed } from '@jobfleet/store/query/change-feed';
 import { jobQuerySchema } from '@jobfleet/store/query/index';
+import { runSql as runReadOnly } from '@jobfleet/store/query/run-sql';
 import { z } from 'zod';
 import { Download } from '../download.ts';
 import { operation } from '../operation.ts';
-import { text, whole } from '../schemas/inputs.ts';
+import { duration, text, whole } from '../schemas/inputs.ts';
 import { changeSchema, count, jobSchema } from '../schemas/records.ts';
 
 export const exportJobs = operation({
@@ -39,4 +40,16 @@ export const listChanges = operation({
     const more = changes.length === request.limit && last < latest;
     return { changes, cursor: more ? last : Math.max(last, latest), more };
   },
+});
+
+export const runSql = operation({
+  summary: 'Run one read-only SQL query',
+  input: z.strictObject({
+    statement: z.string().max(100_000),
+    limit: whole().default(1000),
+    timeout: duration('timeout').pipe(z.number().min(1).max(300_000, 'must be 5m or less')).optional(),
+  }),
+  output: z.object({ columns: z.array(z.string()), rows: z.array(z.record(z.string(), z.unknown())) }),
+  run: ({ engine }, { statement, limit, timeout }) =>
+    runReadOnly(engine.store, statement, { limit, timeoutMs: timeout }),
 });

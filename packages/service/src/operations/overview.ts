@@ -1,13 +1,25 @@
+import { countStaleSources } from '@jobfleet/harvest/sources/index';
+import { type Gate, trippedGates } from '@jobfleet/store/gates/gate-health';
 import { dailyCounts } from '@jobfleet/store/overview/daily-counts';
 import { troubledRunIds } from '@jobfleet/store/overview/troubled-runs';
 import { workload } from '@jobfleet/store/overview/workload';
+import { type LiveProcess, listProcesses } from '@jobfleet/store/processes/heartbeats';
 import { findRuns } from '@jobfleet/store/runs/list-runs';
 import { z } from 'zod';
 import { operation } from '../operation.ts';
 import { whole } from '../schemas/inputs.ts';
-import { count, each, runSchema } from '../schemas/records.ts';
+import { count, each, instant, runSchema } from '../schemas/records.ts';
 
 const SHOWN_TROUBLES = 50;
+
+function describeProcess({ id, roles, host, pid, version, startedAt, seenAt }: LiveProcess) {
+  return { id, roles, host, pid, version, startedAt: startedAt.toISOString(), seenAt: seenAt.toISOString() };
+}
+
+function describeGate({ key, openUntil }: Gate) {
+  const phase = Number(openUntil) > Date.now() ? ('open' as const) : ('half_open' as const);
+  return { name: key, phase, openUntil: openUntil?.toISOString() ?? null };
+}
 
 export const getOverview = operation({
   summary: 'What is under way, and what needs a person',
@@ -15,14 +27,40 @@ export const getOverview = operation({
   output: z.object({
     ...each(count, 'sources', 'runningRuns'),
     pages: z.object(each(count, 'pending', 'queued', 'leased')),
+    processes: z
+      .array(
+        z.object({
+          ...each(z.string(), 'id', 'host', 'version'),
+          pid: count,
+          roles: z.array(z.string()),
+          ...each(instant, 'startedAt', 'seenAt'),
+        }),
+      )
+      .describe('the schedulers, workers and servers that are alive'),
+    breakers: z
+      .array(z.object({ name: z.string(), phase: z.enum(['open', 'half_open']), openUntil: instant.nullable() }))
+      .describe("those that are not closed: hosts' and providers', then each process's own"),
+    staleSources: count,
     attention: z
       .object({ total: count, runs: z.array(runSchema) })
       .describe('sources whose latest run stopped short or was interrupted, newest first'),
   }),
   async run({ db }) {
-    const [load, troubled] = await Promise.all([workload(db), troubledRunIds(db)]);
-    const runs = await findRuns(db, troubled.slice(0, SHOWN_TROUBLES));
-    return { ...load, attention: { total: troubled.length, runs } };
+    const [load, troubled, live, gates, staleSources] = await Promise.all([
+      workload(db),
+      troubledRunIds(db),
+      listProcesses(db),
+      trippedGates(db),
+      countStaleSources(db),
+    ]);
+    const ownBreakers = live.flatMap(({ breakers }) => breakers.map((breaker) => ({ ...breaker, openUntil: null })));
+    return {
+      ...load,
+      processes: live.map(describeProcess),
+      breakers: [...gates.map(describeGate), ...ownBreakers],
+      staleSources,
+      attention: { total: troubled.length, runs: await findRuns(db, troubled.slice(0, SHOWN_TROUBLES)) },
+    };
   },
 });
 

@@ -1,5 +1,5 @@
-import { NotFoundError, RUN_STATUSES, type Run, UsageError } from '@jobfleet/core';
-import { givenRunOptions, runOptionsOf } from '@jobfleet/harvest/run-options';
+import { NotFoundError, RUN_STATUSES, type Run } from '@jobfleet/core';
+import { runOptionsOf } from '@jobfleet/harvest/run-options';
 import { cancelRun as cancel, noSuchRun } from '@jobfleet/harvest/runs/cancel-run';
 import { resumeRun as resume, startRuns } from '@jobfleet/harvest/runs/start-runs';
 import { resolveTargets } from '@jobfleet/harvest/targets/resolve-targets';
@@ -8,7 +8,8 @@ import { findArtefact } from '@jobfleet/store/pages/artefacts';
 import * as store from '@jobfleet/store/runs/list-runs';
 import { z } from 'zod';
 import { operation } from '../operation.ts';
-import { id, listOf, runChoices, text, whole } from '../schemas/inputs.ts';
+import { changesWithin, refuseIfNone, targetsInput, toTargets } from '../run-requests.ts';
+import { id, listOf, runChoices, whole } from '../schemas/inputs.ts';
 import { each, maybeText, nextCursor, refusalSchema, runSchema } from '../schemas/records.ts';
 
 const oneRun = z.strictObject({ id });
@@ -65,19 +66,12 @@ export const getKeptPage = operation({
 
 export const collect = operation({
   summary: 'Start a run of each target, or continue its unfinished one',
-  input: z.strictObject({
-    targets: z.array(text).min(1).max(10_000).describe('board or careers URLs, domains or company names'),
-    each: z.record(text, z.array(text)).optional().describe("values for a URL's {name}"),
-    ...runChoices,
-  }),
+  input: targetsInput,
   output: z.object({ runs: z.array(runSchema), refused: z.array(refusalSchema) }),
-  async run({ db, settings, attended }, { targets, each, ...choices }) {
-    const { requests, refused } = await resolveTargets(
-      db,
-      targets.map((text) => ({ text, each })),
-    );
-    if (requests.length === 0) throw new UsageError(refused.map(({ message }) => message).join(' '));
-    const runIds = await startRuns(db, requests, { options: runOptionsOf(choices, settings), urgent: true, attended });
+  async run({ db, settings, attended }, input) {
+    const { requests, refused } = await resolveTargets(db, toTargets(input));
+    refuseIfNone(requests, refused);
+    const runIds = await startRuns(db, requests, { options: runOptionsOf(input, settings), urgent: true, attended });
     return { runs: (await store.findRuns(db, [...runIds.values()])).reverse(), refused };
   },
 });
@@ -87,9 +81,7 @@ export const resumeRun = operation({
   input: oneRun.extend(runChoices),
   output: runSchema,
   async run({ db, settings, attended }, { id, ...choices }) {
-    // The run may have been started with more hosts allowed than this process has.
-    const changes = { ...givenRunOptions(choices, settings), allowHosts: settings.allowHosts };
-    await resume(db, id, changes, { urgent: true, attended });
+    await resume(db, id, changesWithin(settings, choices), { urgent: true, attended });
     return requireRun(db, id);
   },
 });

@@ -27,7 +27,7 @@ export function listOf<Item extends z.ZodType>(
   return z.preprocess((given) => [given].flat(), z.array(item)) as z.ZodType<z.output<Item>[], never>;
 }
 
-const duration = (name: string) => text.transform((given) => parseDuration(given, name));
+export const duration = (name: string) => text.transform((given) => parseDuration(given, name));
 
 /** The flags of `collect`, but for `--allow-host`: what may be reached is for whoever started the process to say. */
 export const runChoices = z
@@ -38,6 +38,8 @@ export const runChoices = z
     maxPages: whole().describe('the most listing pages in one run'),
     maxModelCalls: whole().describe('the most calls to a model in one run'),
     maxRows: whole().describe('the most rows taken from one page of a site'),
+    model: z.boolean().describe('false calls no model, even if one is set'),
+    deadline: duration('deadline').describe('the most that the whole run may take, such as 2h'),
     timeout: duration('timeout').describe('the most that one request may take, such as 30s'),
   })
   .partial().shape;

@@ -15,13 +15,18 @@ export async function runMarks(db: Db): Promise<Map<number, string>> {
   return new Map(rows.map(({ id, mark }) => [id, mark]));
 }
 
-export const MARKED_TABLES = ['sources', 'extractors'] as const;
-export type MarkedTable = (typeof MARKED_TABLES)[number];
+export interface TableMarks {
+  sources: string;
+  extractors: string;
+}
 
-export async function tableMarks(db: Db): Promise<Record<MarkedTable, string>> {
-  const marks = MARKED_TABLES.map((table) =>
-    sql.raw(`(select concat(count(*), ':', sum(xmin::text::int8)) from jobfleet.${table}) as ${table}`),
+const markOf = (table: string) =>
+  sql.raw(`(select concat(count(*), ':', sum(xmin::text::int8)) from jobfleet.${table})`);
+
+export async function tableMarks(db: Db): Promise<TableMarks> {
+  const [marks] = await query<TableMarks>(
+    db,
+    sql`select ${markOf('sources')} || ${markOf('schedules')} as sources, ${markOf('extractors')} as extractors`,
   );
-  const [found] = await query<Record<MarkedTable, string>>(db, sql`select ${sql.join(marks, sql`, `)}`);
-  return found as Record<MarkedTable, string>;
+  return marks as TableMarks;
 }

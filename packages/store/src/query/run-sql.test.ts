@@ -34,6 +34,14 @@ describe.each(['embedded', 'fleet'])('on the %s store', { timeout: 120_000 }, (m
     ]);
   });
 
+  it('cannot take back the role that may read files, while other callers are served', async () => {
+    const [refused, ...served] = await Promise.allSettled(
+      ["select set_config('role', 'none', true)", 'select 1', 'select 2'].map((statement) => rows(statement)),
+    );
+    expect(refused.reason?.message).toContain('permission denied');
+    expect(served.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled']);
+  });
+
   it('gives every row, or stops at the limit', async () => {
     expect(await rows('select generate_series(1, 2500)')).toHaveLength(2500);
     expect(await rows('select generate_series(1, 1e12)', { limit: 1200 })).toHaveLength(1200);

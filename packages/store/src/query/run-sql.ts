@@ -20,10 +20,19 @@ const LONGEST_RESULT = 100_000_000;
 const CANCELLED = '57014';
 const READS = /^(?:\s|\(|--.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:select|with|values|table)\b/i;
 
-/** A superuser, as the embedded store's user is, could do harm by calling functions alone. */
-const BEGIN = `begin read only;
+/**
+ * A superuser, as the embedded store's user is, could do harm or read files by calling functions alone. So it takes a
+ * lesser role, and loses the one function that could take its own back. The rollback undoes both.
+ */
+const BEGIN = `begin;
   set local search_path = jobfleet; set local timezone = 'UTC';
-  select set_config('role', 'pg_read_all_data', true) where current_setting('is_superuser')::boolean`;
+  do $$ begin
+    if current_setting('is_superuser')::boolean then
+      revoke execute on function pg_catalog.set_config from public;
+      set local role pg_read_all_data;
+    end if;
+  end $$;
+  set transaction read only`;
 
 const { INT8, NUMERIC, DATE, TIMESTAMP, INTERVAL, BYTEA } = pg.types.builtins;
 const AS_TEXT: number[] = [DATE, TIMESTAMP, INTERVAL, BYTEA];

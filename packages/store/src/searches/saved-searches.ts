@@ -1,4 +1,4 @@
-import { type JobQuery, UsageError } from '@jobfleet/core';
+import { ConflictError, type JobQuery, NotFoundError } from '@jobfleet/core';
 import { eq, isNotNull, sql } from 'drizzle-orm';
 import type { Db } from '../db.ts';
 import { savedSearches, searchMatches, type Webhook } from '../schema/index.ts';
@@ -23,12 +23,12 @@ export async function insertSearch(
 ): Promise<void> {
   const added = await db.insert(savedSearches).values(search).onConflictDoNothing().returning({ id: savedSearches.id });
   if (added.length === 0)
-    throw new UsageError(`There is already a search "${search.name}". Remove it first, or choose another name.`);
+    throw new ConflictError(`There is already a search "${search.name}". Remove it first, or choose another name.`);
 }
 
 export async function requireSearch(db: Db, name: string): Promise<SearchRow> {
   const [search] = await db.select().from(savedSearches).where(eq(savedSearches.name, name));
-  if (!search) throw new UsageError(`There is no search ${JSON.stringify(name)}. \`jobfleet searches\` lists them.`);
+  if (!search) throw new NotFoundError(`There is no search ${JSON.stringify(name)}. \`jobfleet searches\` lists them.`);
   return search;
 }
 

@@ -37,6 +37,8 @@ export interface SourceFilter {
   /** Only the sources whose names sort after this one. */
   after?: string;
   limit?: number;
+  /** A part of the name or the company, in any case. */
+  containing?: string;
   /** Only those whose latest verdict is a failure. */
   failing?: boolean;
 }
@@ -52,7 +54,7 @@ const RECENT: SQL<RecentRun[]> = sql`(
     from jobfleet.runs where runs.source_id = sources.id order by runs.id desc limit ${RECENT_RUNS}) r)`;
 
 /** In the order of their names. The cost grows with the sources asked for, and not with their history. */
-export function readSources(db: Db, { ids, after, limit, failing }: SourceFilter): Promise<SourceState[]> {
+export function readSources(db: Db, { ids, after, limit, failing, containing }: SourceFilter): Promise<SourceState[]> {
   const openPostings = sql<number>`(
     select count(*) from jobfleet.postings p where p.source_id = sources.id and p.closed_at is null)`;
   return db
@@ -64,6 +66,9 @@ export function readSources(db: Db, { ids, after, limit, failing }: SourceFilter
         ids ? among(sources.id, ids) : LISTED,
         after === undefined ? undefined : gt(sources.name, after),
         failing ? FAILING : undefined,
+        containing
+          ? sql`strpos(lower(concat(sources.name, ' ', sources.company)), lower(${containing})) > 0`
+          : undefined,
       ),
     )
     .orderBy(sources.name)

@@ -1,5 +1,5 @@
-// Collects careers pages, prints their remote jobs that were first seen in the past day, and saves all jobs as CSV.
-//   node examples/new-remote-jobs.mjs https://jobs.lever.co/acme https://example.com/careers
+// Collects careers pages, prints the engineering jobs first seen there in the past day, and saves all jobs as CSV.
+//   node examples/new-jobs.mjs https://jobs.lever.co/acme https://example.com/careers
 import { writeFile } from 'node:fs/promises';
 import { openJobfleet } from 'jobfleet';
 
@@ -10,7 +10,7 @@ try {
   for (const { source, status, message } of runs) console.error(`${source}: ${status}. ${message}`);
 
   const source = runs.map((run) => run.source);
-  for await (const job of jobfleet.jobs({ source, workplace: 'remote', firstSeenSince: '24h' }))
+  for await (const job of jobfleet.jobs({ source, q: 'title:engineer', firstSeenSince: '24h' }))
     console.log(`${job.id}\t${job.title}\t${job.url}`);
 
   const { chunks } = await jobfleet.export({ source, format: 'csv' });

@@ -1,0 +1,59 @@
+import type { Job } from '@jobfleet/core';
+import * as searches from '@jobfleet/harvest/searches/index';
+import { jobQuerySchema } from '@jobfleet/store/query/index';
+import { z } from 'zod';
+import { operation } from '../operation.ts';
+import { text, whole } from '../schemas/inputs.ts';
+import { count, each, instant, jobSchema, maybeText } from '../schemas/records.ts';
+
+const oneSearch = z.strictObject({ name: text });
+
+export const listSearches = operation({
+  summary: 'List saved searches',
+  input: z.strictObject({}),
+  output: z.object({
+    searches: z.array(
+      z.object({
+        name: z.string(),
+        query: z.custom<object>().meta({ type: 'object' }),
+        ...each(maybeText, 'webhook', 'lastError'),
+        undelivered: count,
+        createdAt: instant,
+      }),
+    ),
+  }),
+  run: async ({ db }) => ({ searches: await searches.listSearches(db) }),
+});
+
+export const saveSearch = operation({
+  summary: 'Save a search',
+  input: oneSearch.extend({
+    query: jobQuerySchema,
+    webhook: text.optional().describe('post new matches there, signed'),
+  }),
+  output: z.object({ secret: maybeText.describe("signs the webhook's deliveries, and is shown only now") }),
+  run: ({ db, settings }, search) => searches.saveSearch(db, { ...search, allowHosts: settings.allowHosts }),
+});
+
+export const runSearch = operation({
+  summary: 'The matches that have not been shown yet, which then count as shown',
+  input: oneSearch.extend({
+    all: z.boolean().optional().describe('also those that have been shown'),
+    limit: whole(1, 1000).default(100).describe('the rest are kept for the next call'),
+  }),
+  output: z.object({ jobs: z.array(jobSchema) }),
+  async run({ db }, { name, ...options }) {
+    const jobs: Job[] = [];
+    async function take(matches: AsyncIterable<Job>): Promise<void> {
+      for await (const job of matches) jobs.push(job);
+    }
+    await searches.showMatches(db, await searches.requireSearch(db, name), take, options);
+    return { jobs };
+  },
+});
+
+export const removeSearch = operation({
+  summary: 'Forget a search and what it has shown',
+  input: oneSearch,
+  run: ({ db }, { name }) => searches.removeSearch(db, name),
+});

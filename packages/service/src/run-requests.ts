@@ -1,0 +1,39 @@
+import { type RunOptions, type Settings, UsageError } from '@jobfleet/core';
+import { givenRunOptions, type RunChoices } from '@jobfleet/harvest/run-options';
+import type { Refusal, Target } from '@jobfleet/harvest/targets/resolve-targets';
+import { z } from 'zod';
+import { runChoices, text } from './schemas/inputs.ts';
+
+const labelled = z.strictObject({
+  target: text,
+  company: text.optional(),
+  listId: text.optional().describe("the employer's id in your own list"),
+  tags: z.array(text).optional(),
+});
+
+export const targetsInput = z.strictObject({
+  targets: z
+    .array(z.union([text, labelled]))
+    .min(1)
+    .max(10_000)
+    .describe('board or careers URLs, domains or company names'),
+  each: z.record(text, z.array(text)).optional().describe("values for a URL's {name}"),
+  ...runChoices,
+});
+
+export function toTargets({ targets, each }: z.output<typeof targetsInput>): Target[] {
+  return targets.map((given) => {
+    const { target, ...labels } = typeof given === 'string' ? { target: given } : given;
+    return { text: target, each, labels };
+  });
+}
+
+/** A call of which nothing could be done is a wrong call. */
+export function refuseIfNone(accepted: unknown[], refused: Refusal[]): void {
+  if (accepted.length === 0) throw new UsageError(refused[0]?.message);
+}
+
+/** Changes to stored options. Those may allow more hosts than this process does, so its own always replace them. */
+export function changesWithin(settings: Settings, choices: Omit<RunChoices, 'allowHost'>): Partial<RunOptions> {
+  return { ...givenRunOptions(choices, { ...settings, rate: null }), allowHosts: settings.allowHosts };
+}
