@@ -1,0 +1,55 @@
+import { leastConsent } from '@jobfleet/extract/playbook/consent';
+import { isTarget } from '@jobfleet/extract/playbook/control';
+import type { PlaybookStep, Target } from '@jobfleet/extract/playbook/playbook';
+import type { Locator } from 'playwright';
+import { BrowserError } from '../browser-error.ts';
+import { settle } from '../tab/settle.ts';
+import type { Tab } from '../tab/tab.ts';
+import { listControls, press } from './controls.ts';
+import { scroll } from './scroll.ts';
+
+/** Waits until the page as a whole has stopped changing. */
+function rest(tab: Tab): Promise<unknown> {
+  return settle(tab, ({ text }) => ({ print: String(text.replace(/\d+/g, '').length) }));
+}
+
+async function fieldOf(tab: Tab, { role, name }: Target): Promise<Locator | undefined> {
+  const found = await tab.inFrames(async (frame) => {
+    const field = frame.getByRole(role, { name, exact: true }).first();
+    return (await field.count()) > 0 ? field : undefined;
+  });
+  return found.find(Boolean);
+}
+
+/** Returns false if the step's target is not on the page. */
+async function attempt(tab: Tab, step: PlaybookStep): Promise<boolean> {
+  if (step.action === 'scroll') return scroll(tab).then(() => true);
+  if (step.action === 'press') return tab.page.keyboard.press(step.key).then(() => true);
+  const control = step.action === 'click' && (await listControls(tab)).find((one) => isTarget(one, step.target));
+  if (control) return press(tab, control, 'script').then(() => true);
+
+  const field = await fieldOf(tab, step.target);
+  const options = { timeout: tab.timeoutMs };
+  if (step.action === 'click') await field?.click(options);
+  else if (step.action === 'type') await field?.fill(step.text, options);
+  else await field?.selectOption({ label: step.option }, options);
+  return field !== undefined;
+}
+
+/** Takes a playbook's steps in order, each once the page has come to rest. */
+export async function play(tab: Tab, steps: PlaybookStep[]): Promise<void> {
+  for (const [index, step] of steps.entries()) {
+    await rest(tab);
+    if ((await attempt(tab, step)) || !('target' in step) || step.optional) continue;
+    const { role, name } = step.target;
+    throw new BrowserError('no_target', `Step ${index + 1} of the playbook needs a ${role} "${name}", which is gone.`);
+  }
+}
+
+/** Answers a cookie banner with the choice that consents to least. Returns the step, if there was one to take. */
+export async function dismissBanner(tab: Tab): Promise<PlaybookStep | undefined> {
+  const choice = leastConsent(await listControls(tab));
+  if (!choice) return undefined;
+  await press(tab, choice, 'script');
+  return { action: 'click', target: { role: choice.role, name: choice.name }, optional: true };
+}

@@ -1,0 +1,56 @@
+import { BrowserError } from '../browser-error.ts';
+import { Tab, type TabOptions } from '../tab/tab.ts';
+import { Instance, type Limits } from './instance.ts';
+import { type ChromiumOptions, launcher } from './launch.ts';
+
+export interface Loan extends TabOptions {
+  allowHosts: readonly string[];
+  /** Loans of one owner reuse a tab, with its cookies. Without an owner the tab is new, and is closed afterwards. */
+  owner?: string;
+}
+
+export interface BrowserPool {
+  /** Lends a tab for as long as `use` runs. If that throws, the tab is closed. The caller bounds how many are out. */
+  withTab<T>(loan: Loan, use: (tab: Tab) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+const LIMITS: Limits = { maxPages: 500, maxBytes: 1.5 * 2 ** 30, maxIdleTabs: 6, idleMs: 15_000 };
+
+/** Starts no Chromium until a tab is asked for, and ends it again when none has been for a while. */
+export function createBrowserPool(options: ChromiumOptions & Partial<Limits> = {}): BrowserPool {
+  const launch = launcher(options);
+  const instances = new Set<Instance>();
+  let closed = false;
+
+  function current(): Instance {
+    if (closed) throw new BrowserError('lost', 'The browser has been shut down.');
+    const serving = [...instances].find(({ retired }) => !retired);
+    const instance: Instance =
+      serving ?? new Instance(launch(), { ...LIMITS, ...options }, () => instances.delete(instance));
+    instances.add(instance);
+    return instance;
+  }
+
+  return {
+    async withTab(loan, use) {
+      const instance = current();
+      const key = JSON.stringify([loan.owner, loan.allowHosts]);
+      const seat = await instance.borrow(key, loan.allowHosts);
+      const tab = new Tab(seat, loan);
+      let reusable = false;
+      try {
+        const result = await Promise.race([tab.ended, use(tab)]);
+        reusable = loan.owner !== undefined;
+        return result;
+      } finally {
+        tab.release();
+        instance.giveBack(seat, reusable ? key : undefined, tab.pages);
+      }
+    },
+    async close() {
+      closed = true;
+      await Promise.all([...instances].map((instance) => instance.close()));
+    },
+  };
+}

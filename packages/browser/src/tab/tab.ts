@@ -1,0 +1,106 @@
+import { messageOf, type PageResponse } from '@jobfleet/core';
+import { FAULT_HEADER, FetchError } from '@jobfleet/net';
+import type { Frame, Page, Response } from 'playwright';
+import { BrowserError } from '../browser-error.ts';
+import type { Seat } from '../pool/seat.ts';
+import { within } from '../within.ts';
+import { serialise } from './serialise.ts';
+import { type Courtesy, Traffic } from './traffic.ts';
+
+export interface TabOptions extends Courtesy {
+  /** For one load, one wait, or one answer from the page. */
+  timeoutMs: number;
+  signal?: AbortSignal;
+}
+
+const MAX_FRAMES = 12;
+const MAX_SNAPSHOT_LENGTH = 30_000_000;
+
+/** A tab on loan from the pool. */
+export class Tab {
+  readonly page: Page;
+  readonly traffic: Traffic;
+  readonly timeoutMs: number;
+  /** Rejects when the tab crashes or its signal fires. */
+  readonly ended: Promise<never>;
+  /** Loads and steps so far. */
+  pages = 0;
+  private end: (reason: unknown) => void = () => {};
+  private document?: Response;
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly options: TabOptions,
+  ) {
+    this.page = seat.page;
+    this.timeoutMs = options.timeoutMs;
+    this.traffic = new Traffic(seat.page, options);
+    this.ended = new Promise((_, reject) => (this.end = reject));
+    seat.screen = (route) => this.traffic.screen(route);
+    seat.failures.clear();
+    this.page.on('crash', this.crashed).on('close', this.crashed).on('response', this.answered);
+    options.signal?.addEventListener('abort', this.aborted);
+    if (options.signal?.aborted) this.aborted();
+  }
+
+  /** Loads an address. Any status is a page; no reply is a `FetchError`, or whatever `admit` refused it with. */
+  async open(url: string): Promise<void> {
+    this.pages++;
+    try {
+      // An address that differs only after its # would not load, and would show what the last loan left.
+      if (url.includes('#')) await this.page.goto('about:blank');
+      await this.page.goto(url, { waitUntil: 'commit', timeout: this.timeoutMs });
+    } catch (error) {
+      // Chromium shows a page of its own for an error status with no body.
+      if (!messageOf(error).includes('ERR_HTTP_RESPONSE_CODE_FAILURE')) throw this.explain(url, error);
+    }
+    const reply = this.document;
+    if (reply?.headers()[FAULT_HEADER]) throw this.explain(reply.url(), 'the connection failed');
+    // Chromium follows redirects unasked, so where they led is checked afterwards, before anything is read.
+    if (reply?.request().redirectedFrom()) await this.options.admit?.(reply.url());
+  }
+
+  /** Runs a function in each frame that has a document, the main one first. A frame that is navigating is left out. */
+  async inFrames<T>(run: (frame: Frame, isMain: boolean) => Promise<T>): Promise<T[]> {
+    if (this.page.isClosed()) throw new BrowserError('lost', 'The browser tab was closed.');
+    const frames = this.page.frames().filter((frame) => /^(https?|about):/.test(frame.url()));
+    const running = frames.slice(0, MAX_FRAMES).map((frame) => run(frame, !frame.parentFrame()));
+    const results = await within(this.timeoutMs, Promise.allSettled(running));
+    return results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+  }
+
+  /** What is shown now, as one HTML document, with the frames' bodies at the end of its own. */
+  async snapshot(): Promise<PageResponse> {
+    const [main = '', ...frames] = await this.inFrames((frame, isMain) => frame.evaluate(serialise, !isMain));
+    const end = main.includes('</body>') ? main.lastIndexOf('</body>') : main.length;
+    const text = main.slice(0, end) + frames.join('') + main.slice(end);
+    const url = this.page.url().startsWith('http') ? this.page.url() : (this.document?.url() ?? '');
+    if (text.length > MAX_SNAPSHOT_LENGTH) throw new FetchError('too_large', `${url} draws too large a page.`);
+    const headers = { ...this.document?.headers(), 'content-type': 'text/html' };
+    return { request: { url }, url, status: this.document?.status() ?? 200, headers, text };
+  }
+
+  release(): void {
+    this.seat.screen = undefined;
+    this.traffic.stop();
+    this.page.off('crash', this.crashed).off('close', this.crashed).off('response', this.answered);
+    this.options.signal?.removeEventListener('abort', this.aborted);
+  }
+
+  /** Chromium's own errors hide the cause, which the guard or `admit` knows. */
+  private explain(url: string, error: unknown): unknown {
+    const { hostname } = new URL(url);
+    const { failures } = this.seat;
+    const said = messageOf(error).split('\n')[0] ?? '';
+    const refusal = this.traffic.calls.findLast((call) => call.kind === 'document')?.refusal;
+    const fault = /ERR_(CERT|SSL)/.test(said) ? 'tls' : /Timeout/.test(said) ? 'timeout' : 'network';
+    const unexplained = new FetchError(fault, `The browser could not load ${url}: ${said}`, fault !== 'tls');
+    return refusal ?? failures.get(hostname) ?? [...failures.values()].at(-1) ?? unexplained;
+  }
+
+  private readonly crashed = (): void => this.end(new BrowserError('lost', 'The browser tab crashed.'));
+  private readonly aborted = (): void => this.end(this.options.signal?.reason);
+  private readonly answered = (reply: Response): void => {
+    if (reply.request().isNavigationRequest() && reply.frame() === this.page.mainFrame()) this.document = reply;
+  };
+}

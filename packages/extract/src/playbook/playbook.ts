@@ -1,0 +1,35 @@
+import { z } from 'zod';
+
+const ROLES = ['button', 'link', 'tab', 'checkbox', 'radio', 'option', 'textbox', 'searchbox', 'combobox'] as const;
+
+const text = z.string().max(500);
+/** A control as a person would name it, which outlasts a change of markup. */
+const target = z.strictObject({ role: z.enum(ROLES), name: text });
+/** An optional step is passed over when its target is not there, as a cookie banner may not be. */
+const aimed = { target, optional: z.boolean().optional() };
+
+const click = z.strictObject({ action: z.literal('click'), ...aimed });
+const scroll = z.strictObject({ action: z.literal('scroll') });
+
+const step = z.discriminatedUnion('action', [
+  click,
+  scroll,
+  z.strictObject({ action: z.literal('type'), ...aimed, text }),
+  z.strictObject({ action: z.literal('select'), ...aimed, option: text }),
+  z.strictObject({ action: z.literal('press'), key: text.min(1) }),
+]);
+
+/** `number` clicks the number of the following page. */
+const more = z.discriminatedUnion('action', [click, scroll, z.strictObject({ action: z.literal('number') })]);
+
+export const playbookSchema = z.strictObject({
+  /** From the opened page to its first rows. */
+  steps: z.array(step).max(50),
+  /** Repeated for the rest of the rows. */
+  more: more.optional(),
+});
+
+export type Playbook = z.infer<typeof playbookSchema>;
+export type PlaybookStep = z.infer<typeof step>;
+export type MoreStep = z.infer<typeof more>;
+export type Target = z.infer<typeof target>;
