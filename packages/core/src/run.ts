@@ -31,6 +31,7 @@ export type StopReason =
   | 'access_refused'
   | 'wrong_shape'
   | 'no_listing'
+  | 'no_browser'
   | 'validation_failed'
   | 'wall'
   | 'deadline'

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { apiRuleSchema } from './api/rule.ts';
 import { dataRuleSchema } from './data/index.ts';
 import { identityRuleSchema } from './identity/rule.ts';
 import { markupRuleSchema } from './markup/rule.ts';
 import { pagingRuleSchema } from './paging/rule.ts';
 import { totalRuleSchema } from './paging/total.ts';
+import { playbookSchema } from './playbook/playbook.ts';
 
 /** How to read one site's list. It is data: nothing in it is ever run. `docs/extractors.md` describes each part. */
 export const extractorSchema = z.strictObject({
@@ -14,6 +16,10 @@ export const extractorSchema = z.strictObject({
   /** By link, unless given. */
   paging: pagingRuleSchema.optional(),
   total: totalRuleSchema.optional(),
+  /** The rows are in the replies to this call, and not in the page. */
+  api: apiRuleSchema.optional(),
+  /** The rows are in the page as a browser draws it, after these steps. */
+  browser: playbookSchema.optional(),
 });
 
 export type Extractor = z.infer<typeof extractorSchema>;

@@ -1,5 +1,7 @@
 import type { PageRequest, PageResponse, Reading, Row } from '@jobfleet/core';
 import type { Element } from 'domhandler';
+import { followApi } from './api/follow-api.ts';
+import { contentOf } from './api/reply.ts';
 import { type Shape, shapeOf } from './checks/shape.ts';
 import { countUnread } from './checks/unread-links.ts';
 import { replayData } from './data/index.ts';
@@ -125,8 +127,9 @@ function replayExcerpt(extractor: Extractor, page: Page, request: PageRequest, m
 
 /** Reads one page of a list. Selectors are compiled once for each extractor object, so keep it between pages. */
 export function replay(extractor: Extractor, response: PageResponse, { maxRows }: ReplayOptions = {}): Replay {
-  const page = parsePage(response);
-  return (
-    replayExcerpt(extractor, page, response.request, maxRows) ?? replayPage(extractor, page, response.request, maxRows)
-  );
+  const { api } = extractor;
+  const { request } = response;
+  const page = parsePage(contentOf(api, response));
+  const read = replayExcerpt(extractor, page, request, maxRows) ?? replayPage(extractor, page, request, maxRows);
+  return api ? { ...read, ...followApi(api, response, read) } : read;
 }

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { type BrowserPool, createBrowserPool } from '@jobfleet/browser';
 import type { Settings } from '@jobfleet/core';
 import type { Model, ReplyStore } from '@jobfleet/model';
 import {
@@ -21,6 +22,8 @@ export interface Engine {
   store: Store;
   queue: PageQueue;
   client: Client;
+  /** Starts no Chromium until a page needs one. */
+  browser: BrowserPool;
   breakers: Breakers;
   connectivity: Connectivity;
   /** Only when one is set. */
@@ -47,8 +50,10 @@ export async function openEngine(settings: Settings): Promise<Engine> {
     await store.close();
     throw error;
   });
+  const browser = createBrowserPool({ onInstall: () => events.emit('installing', 'Chromium') });
   return {
     settings,
+    browser,
     store,
     queue,
     client,
@@ -57,7 +62,7 @@ export async function openEngine(settings: Settings): Promise<Engine> {
     model,
     events,
     async close() {
-      await Promise.all([queue.close(), client.close()]);
+      await Promise.all([queue.close(), client.close(), browser.close()]);
       await store.close();
     },
   };

@@ -28,6 +28,8 @@ export interface HarvestEvents {
   breaker: [BreakerTransition];
   /** Something that an operator should change. */
   warning: [{ message: string }];
+  /** A program that a page needs is being installed, which takes a while. */
+  installing: [program: string];
   /** The store or the queue failed us. The work is not lost, and is picked up again. */
   trouble: [{ doing: string; error: unknown; runId?: number }];
 }

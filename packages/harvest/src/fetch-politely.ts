@@ -2,6 +2,20 @@ import type { PageRequest, PageResponse, RunOptions } from '@jobfleet/core';
 import { type Client, fetchPage, parseRobots, robotsRequest, robotsTextOf } from '@jobfleet/net';
 import { disallowed } from './page/page-error.ts';
 
+/** Returns a function that throws unless robots.txt allows an address. It asks each origin once. */
+export function robotsCheck(
+  client: Client,
+  options: Pick<RunOptions, 'allowHosts' | 'timeoutMs'>,
+): (url: string) => Promise<void> {
+  const files = new Map<string, Promise<PageResponse>>();
+  return async (url) => {
+    const { origin } = new URL(url);
+    const file = files.get(origin) ?? fetchPage(client, robotsRequest(url), options);
+    files.set(origin, file);
+    if (!parseRobots(origin, robotsTextOf(await file)).allows(url)) throw disallowed(url);
+  };
+}
+
 /** One read outside any run. It keeps to the address guard, and to robots.txt unless `exempt`. */
 export function fetchPolitely(
   client: Client,
@@ -9,9 +23,6 @@ export function fetchPolitely(
   options: Pick<RunOptions, 'allowHosts' | 'timeoutMs'>,
   exempt = false,
 ): Promise<PageResponse> {
-  async function beforeEach({ url }: PageRequest): Promise<void> {
-    const text = robotsTextOf(await fetchPage(client, robotsRequest(url), options));
-    if (!parseRobots(new URL(url).origin, text).allows(url)) throw disallowed(url);
-  }
-  return fetchPage(client, request, { ...options, beforeEach: exempt ? undefined : beforeEach });
+  const check = robotsCheck(client, options);
+  return fetchPage(client, request, { ...options, beforeEach: exempt ? undefined : ({ url }) => check(url) });
 }

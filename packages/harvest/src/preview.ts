@@ -3,6 +3,7 @@ import type { Job, PageResponse, Reading, Row, RunOptions } from '@jobfleet/core
 import type { Extractor, Fault } from '@jobfleet/extract';
 import type { Client } from '@jobfleet/net';
 import { normaliseRow } from '@jobfleet/normalize';
+import { hasScripts } from './browser/has-scripts.ts';
 import { fetchPolitely } from './fetch-politely.ts';
 import type { Adviser } from './learn/consult-model.ts';
 import { propose } from './learn/propose.ts';
@@ -94,5 +95,7 @@ export async function previewUrl(
   const response = await fetchPolitely(client, { url }, options);
   const preview = await previewPage(response, options, adviser);
   if (preview.kind !== 'challenge') checkSiteReply(response);
-  return preview;
+  if (!['none', 'empty'].includes(preview.kind) || !hasScripts(response.text)) return preview;
+  const { renderOnce } = await import('./browser/render-once.ts');
+  return previewPage(await renderOnce(client, response.url, options), options, adviser);
 }

@@ -54,7 +54,11 @@ function cookieHeader(jar: Map<string, string>): string {
  * Gives `next` the cookies that the request had and the reply set, as far as their scope reaches it.
  * They travel in the stored request and not in a jar, so that any worker can send it.
  */
-export function carryCookies(raw: RawResponse, next: PageRequest, now = Date.now()): PageRequest {
+export function carryCookies(
+  raw: Pick<RawResponse, 'request' | 'url' | 'setCookies'>,
+  next: PageRequest,
+  now = Date.now(),
+): PageRequest {
   const sent = raw.request.headers?.cookie;
   if (!sent && raw.setCookies.length === 0) return next;
   const [from, to] = [new URL(raw.url), URL.parse(next.url)];

@@ -31,6 +31,7 @@ function sayLapsed({ lapsed }: Collected): void {
 async function watchHarvest(engine: Engine, work: boolean, harvest: Harvest): Promise<Collected> {
   const line = progressLine(describeHarvest);
   const told = new Set<string>();
+  engine.events.on('installing', (program) => line.say(`A page needs ${program}, which is being installed.`));
   engine.events.on('trouble', ({ doing, error }) => {
     const message = `Trouble ${doing}, which will be tried again: ${messageOf(error)}`;
     if (!told.has(message)) line.say(terminalText(message));

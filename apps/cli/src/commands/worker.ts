@@ -1,5 +1,5 @@
 import { parseCount } from '@jobfleet/core';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { daemonSettings, withDaemonOptions } from '../daemon-options.ts';
 import { examples } from '../examples.ts';
 import { parsed } from '../options.ts';
@@ -9,6 +9,8 @@ export function addWorker(program: Command): void {
   withDaemonOptions(program.command('worker'))
     .description('read pages from the queue, until stopped')
     .addOption(parsed('--concurrency <n>', 'pages in hand at once (default: 64)', parseCount))
-    .addHelpText('after', examples('worker --concurrency 128 --metrics-port 9464'))
+    .addOption(parsed('--tabs <n>', 'browser pages in hand at once (default: 4)', parseCount))
+    .addOption(new Option('--only <lane>', 'take only the pages of one lane').choices(['http', 'browser']))
+    .addHelpText('after', examples('worker --concurrency 128 --metrics-port 9464', 'worker --only browser --tabs 8'))
     .action(async (flags) => (await import('@jobfleet/worker')).runWorker(daemonSettings(flags), flags, stopSignal()));
 }

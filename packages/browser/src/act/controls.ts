@@ -74,8 +74,8 @@ const POINTER_MS = 3000;
 export async function press(tab: Tab, { frame, index }: LiveControl, by: 'script' | 'pointer'): Promise<void> {
   const element = `window.${SHELF}[${index}]`;
   async function point(): Promise<void> {
-    const handle = await frame.evaluateHandle(element);
-    await handle.asElement()?.click({ timeout: POINTER_MS });
+    const handle = await frame.evaluateHandle<HTMLElement>(element);
+    await handle.click({ timeout: POINTER_MS });
     await handle.dispose();
   }
   // Whether a click worked is judged by what the page shows next: one that navigates fails here, and has worked.

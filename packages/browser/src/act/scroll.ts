@@ -5,8 +5,11 @@ async function scrollFrame(text: string | undefined): Promise<void> {
   const elements = [...document.querySelectorAll('*')];
   for (const element of elements) elements.push(...(element.shadowRoot?.querySelectorAll('*') ?? []));
   if (text) {
-    const shows = ({ childElementCount, textContent }: Element) => childElementCount === 0 && textContent?.includes(text);
-    elements.findLast((element) => shows(element) && element.checkVisibility())?.scrollIntoView({ behavior: 'instant' });
+    const shows = ({ childElementCount, textContent }: Element) =>
+      childElementCount === 0 && textContent?.includes(text);
+    elements
+      .findLast((element) => shows(element) && element.checkVisibility())
+      ?.scrollIntoView({ behavior: 'instant' });
     return;
   }
   const panes = elements.filter((element) => element.scrollHeight > element.clientHeight + 20);

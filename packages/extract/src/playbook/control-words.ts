@@ -34,6 +34,8 @@ export const REFUSALS = [
     necessary, essential*, required only, only required, notwendig*, erforderlich*, essenziell*, nécessaire*,
     essentiel*, necesari*, necessári*, necessari, noodzakelijk*, nödvändiga, nødvendige, välttämättömät, niezbędne,
     nezbytné, необходимые`),
-  vocabulary('close, dismiss, schließen, fermer, cerrar, fechar, chiudi, sluiten, stäng, zamknij, закрыть, 关闭, 閉じる'),
+  vocabulary(
+    'close, dismiss, schließen, fermer, cerrar, fechar, chiudi, sluiten, stäng, zamknij, закрыть, 关闭, 閉じる',
+  ),
 ];
 export const ACCEPTANCE = vocabulary('accept*, agree, allow all, akzeptieren, zustimmen, aceptar, aceitar, accetta*');

@@ -18,6 +18,7 @@ export async function createLog(name: string, { daemon, redaction }: Settings): 
 
 function logTrouble({ events }: Engine, log: Logger): void {
   const saidLately = new Set<string>();
+  events.on('installing', (program) => log.info(`installing ${program}`));
   events.on('trouble', ({ doing, error, runId }) => {
     const message = messageOf(error);
     const key = `${runId} ${doing} ${message}`;

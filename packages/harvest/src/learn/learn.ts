@@ -6,7 +6,7 @@ import type { Visit } from '../page/visit.ts';
 import { repeat } from '../repeat.ts';
 import { adviserFor } from './adviser.ts';
 import { currentExtractor, type StoredExtractor } from './current-extractor.ts';
-import { type NoProposal, type Proposal, propose } from './propose.ts';
+import { type NoProposal, type Proposal, propose, type Reach } from './propose.ts';
 
 const LEARNING_MS = 15_000;
 /** How long a worker keeps its page in hand while another learns, before it lets the page wait in the store. */
@@ -49,6 +49,7 @@ export async function alone<T>(
 
 interface Circumstances {
   known?: Row[];
+  reach?: Reach;
   /** False while a free way to read the source is still untried, so that no model is asked. */
   lastResort?: boolean;
 }
@@ -58,10 +59,10 @@ export async function proposeUnrejected(
   visit: Visit,
   id: number,
   response: PageResponse,
-  { known, lastResort = true }: Circumstances,
+  { known, reach, lastResort = true }: Circumstances,
 ): Promise<Proposal | NoProposal> {
   const { engine, claim } = visit;
-  const proposal = await propose(response, claim.run.options, known, lastResort ? adviserFor(visit) : undefined);
+  const proposal = await propose(response, claim.run.options, known, lastResort ? adviserFor(visit) : undefined, reach);
   const version = proposal.kind === 'listing' && (await findRejected(engine.store.db, id, proposal.extractor));
   return version
     ? { kind: 'none', reason: `All that can be learned is version ${version}, which was rolled back.` }

@@ -1,5 +1,6 @@
 import type { PageResponse, Row, RunOptions } from '@jobfleet/core';
 import { agreement, type Extractor, parsePage, type Replay, synthesise } from '@jobfleet/extract';
+import { contentOf } from '@jobfleet/extract/api/reply';
 import type { Adviser } from './consult-model.ts';
 import { tryExtractor } from './try-extractor.ts';
 
@@ -9,6 +10,9 @@ export interface Proposal {
   origin: 'structure' | 'model';
   replayed: Replay;
 }
+
+/** How the rows are reached. Only a browser's visit teaches that, so neither a repair nor a model changes it. */
+export type Reach = Pick<Extractor, 'api' | 'browser'>;
 
 /** What a page is, when it gave no extractor. */
 export type NoProposal = { reason: string } & ({ kind: 'empty' | 'challenge' | 'none' } | { kind: 'detail'; row: Row });
@@ -22,8 +26,10 @@ export async function propose(
   options: Pick<RunOptions, 'maxRows'>,
   known: Row[] = [],
   adviser?: Adviser,
+  reach: Reach = {},
 ): Promise<Proposal | NoProposal> {
-  function judge(extractor: Extractor, origin: Proposal['origin']): Proposal | NoProposal {
+  function judge({ api: _, browser: __, ...reading }: Extractor, origin: Proposal['origin']): Proposal | NoProposal {
+    const extractor = { ...reading, ...reach };
     const { replayed, fault } = tryExtractor(extractor, response, options);
     if (fault) return { kind: 'none', reason: fault.message };
     const verdict = known.length > 0 ? agreement(replayed.rows, known) : undefined;
@@ -31,12 +37,17 @@ export async function propose(
     return { kind: 'listing', extractor, origin, replayed };
   }
 
-  const synthesis = synthesise(parsePage(response), { known });
+  const content = contentOf(reach.api, response);
+  const synthesis = synthesise(parsePage(content), { known });
   if (synthesis.kind === 'detail') return { ...synthesis, reason: 'It describes a single job.' };
   const proposal = synthesis.kind === 'listing' ? judge(synthesis.extractor, 'structure') : synthesis;
   if (proposal.kind !== 'none' || !adviser) return proposal;
   const { consultModel } = await import('./consult-model.ts');
-  const advice = await consultModel(adviser, { response, known, judge: (extractor) => judge(extractor, 'model') });
+  const advice = await consultModel(adviser, {
+    response: content,
+    known,
+    judge: (extractor) => judge(extractor, 'model'),
+  });
   if (advice?.kind === 'listing') return advice;
   return advice ? { kind: 'none', reason: `${proposal.reason} ${advice.reason}` } : proposal;
 }

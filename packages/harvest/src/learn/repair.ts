@@ -41,7 +41,9 @@ export async function repair(visit: Visit, breakage: Breakage): Promise<StoredEx
 
   const result = await alone(visit, site, stored.version, async (id) => {
     const known = (await knownPostings(db, run)).filter(({ state }) => state === 'open').map(({ row }) => row);
-    const proposal = await proposeUnrejected(visit, id, response, { known });
+    const { api, browser } = stored.extractor;
+    const reach = { ...(api && { api }), ...(browser && { browser }) };
+    const proposal = await proposeUnrejected(visit, id, response, { known, reach });
     if (proposal.kind !== 'listing') return halt(visit, breakage, `No repair was found: ${proposal.reason}`);
     if (!isDeepStrictEqual(proposal.extractor, stored.extractor)) {
       return { mended: await adopt(visit, site, id, proposal, `Repair: ${fault.message}`) };

@@ -24,15 +24,9 @@ async function fetchRobotsText(visit: Visit, origin: string): Promise<string> {
   return text;
 }
 
-/**
- * Throws unless robots.txt allows the page. Returns false when the page must wait for another turn at its gate,
- * because this one went on robots.txt or came sooner than the file allows.
- */
-export async function checkRobots(visit: Visit): Promise<boolean> {
-  const { page, gate } = visit.claim;
-  if (isExempt(visit.claim)) return true;
+/** An origin's robots.txt, and whether it took a request to get it. */
+export async function loadRobots(visit: Visit, origin: string): Promise<{ robots: Robots; fetched: boolean }> {
   const { db } = visit.engine.store;
-  const { origin } = new URL(page.request.url);
   let fetched = false;
 
   async function load(): Promise<Robots> {
@@ -49,6 +43,18 @@ export async function checkRobots(visit: Visit): Promise<boolean> {
     remembered.delete(key);
     throw error;
   });
+  return { robots, fetched };
+}
+
+/**
+ * Throws unless robots.txt allows the page. Returns false when the page must wait for another turn at its gate,
+ * because this one went on robots.txt or came sooner than the file allows.
+ */
+export async function checkRobots(visit: Visit): Promise<boolean> {
+  const { page, gate } = visit.claim;
+  if (isExempt(visit.claim)) return true;
+  const { db } = visit.engine.store;
+  const { robots, fetched } = await loadRobots(visit, new URL(page.request.url).origin);
   if (!robots.allows(page.request.url)) throw disallowed(page.request.url);
 
   // A provider's gate serves many origins, and keeps the provider's own pace.

@@ -5,6 +5,7 @@ import { type Settlement, settlePages } from '@jobfleet/store/pages/settle-pages
 import { saveDetails } from '@jobfleet/store/postings/save-details';
 import { type PageSightings, type SavedPage, savePostings } from '@jobfleet/store/postings/save-postings';
 import { lockRunningRuns, type Tally, tallyRuns } from '@jobfleet/store/runs/tally-runs';
+import { laneOf } from '../browser/scripted.ts';
 import type { Engine } from '../engine.ts';
 import { offerPages } from '../offer-pages.ts';
 import type { Claim } from './claim-pages.ts';
@@ -27,6 +28,7 @@ function settlementOf({ claim: { page, context }, outcome }: Visited): Settlemen
   const ticket = { pageId: page.id, epoch: page.epoch };
   switch (outcome.kind) {
     case 'listed':
+      if (outcome.step) return { ...ticket, state: 'leased', context: outcome.step };
       return { ...ticket, state: 'done', rows: outcome.sightings.length, memo: outcome.listing, stop: outcome.stop };
     case 'detailed':
       return { ...ticket, state: 'done' };
@@ -38,7 +40,16 @@ function settlementOf({ claim: { page, context }, outcome }: Visited): Settlemen
       const { delayMs, request, after } = outcome;
       const gate = request && gateOf(request.url, (outcome.context ?? context).route);
       const attempts = outcome.afresh ? 0 : page.attempts + (after ? 1 : 0);
-      return { ...ticket, state: 'pending', delayMs, request, context: outcome.context, gate, attempts };
+      return {
+        ...ticket,
+        state: 'pending',
+        delayMs,
+        request,
+        context: outcome.context,
+        lane: laneOf(outcome.context ?? context),
+        gate,
+        attempts,
+      };
     }
   }
 }
@@ -68,7 +79,7 @@ function tallyOf({ claim: { page, context }, outcome }: Visited, saved: SavedPag
   const { via, reader, extractor, claimedTotal } = outcome.listing;
   const claimed = context.search ? { claimedPart: context.trail ? undefined : claimedTotal } : { claimedTotal };
   const read = { via, reader, extractorId: extractor?.id, extractorVersion: extractor?.version };
-  return { runId, pages: 1, rows: saved?.seen, added: saved?.added, ...claimed, ...read };
+  return { runId, pages: outcome.counted ? 0 : 1, rows: saved?.seen, added: saved?.added, ...claimed, ...read };
 }
 
 /** Keeps the visits whose run is still running and whose lease is still ours, and settles their pages. */
@@ -108,7 +119,11 @@ async function commit(tx: Db, visits: Visited[]) {
   const drained = new Set(
     await tallyRuns(
       tx,
-      held.map((visit) => ({ ...tallyOf(visit, saved.get(visit)), faults: faultsOf(visit.outcome) })),
+      held.map((visit) => ({
+        ...tallyOf(visit, saved.get(visit)),
+        faults: faultsOf(visit.outcome),
+        browserPages: visit.outcome.browserPages,
+      })),
     ),
   );
   const offers = await dispatchPages(tx, [...new Set([...gates, ...planned.map(({ gate }) => gate)])]);

@@ -2,6 +2,7 @@ import type { Board } from '@jobfleet/ats';
 import type { Stop } from '@jobfleet/core';
 import type { ExtractorKey } from '@jobfleet/store/extractors/find-extractor';
 import type { Destination } from '@jobfleet/store/sources/hand-over-run';
+import type { Scripted } from '../browser/scripted.ts';
 import type { Guess } from '../find/guess-board.ts';
 import type { Seek } from '../find/seek.ts';
 
@@ -40,6 +41,7 @@ export interface PageContext {
   /** On a detail page that is ordinary HTML: the title that the listing gave. */
   title?: string;
   redirects?: number;
+  scripted?: Scripted;
   /** It has failed validation once. */
   doubted?: boolean;
 }

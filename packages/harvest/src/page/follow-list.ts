@@ -21,6 +21,13 @@ function extend(trail: Trail | undefined, { keys, claimedTotal }: Listing, finge
   };
 }
 
+export function pageLimit(maxPages: number): Stop {
+  return {
+    reason: 'page_limit',
+    message: `The list goes on past ${maxPages} pages. Raise the limit with --max-pages.`,
+  };
+}
+
 function stopAt({ page, run }: Claim, listing: Listing, trail: Trail | undefined): Stop | undefined {
   const { url } = page.request;
   const { maxRows, maxPages } = run.options;
@@ -28,12 +35,7 @@ function stopAt({ page, run }: Claim, listing: Listing, trail: Trail | undefined
     return { reason: 'row_limit', message: `${url} has more than ${maxRows} rows. Raise the limit with --max-rows.` };
   }
   if (listing.capped) return { reason: 'result_cap', message: 'The source holds more jobs than it will show.' };
-  if (listing.next.length > 0 && run.pages + 1 >= maxPages) {
-    return {
-      reason: 'page_limit',
-      message: `The list goes on past ${maxPages} pages. Raise the limit with --max-pages.`,
-    };
-  }
+  if (listing.next.length > 0 && run.pages + 1 >= maxPages) return pageLimit(maxPages);
   if (listing.next.length === 0 && !listing.end && !isExhausted(trail)) {
     return { reason: 'no_next_page', message: `The list goes on after ${url}, but no link leads to the rest.` };
   }
@@ -59,6 +61,7 @@ export function followList(claim: Claim, listing: Listing, requests: PageRequest
   const context = {
     route: listing.route,
     search: claim.context.search,
+    scripted: claim.context.scripted,
     trail: requests.length === 1 ? trail : undefined,
   };
   return { next: requests.map((request) => planPage(claim.run.id, request, context)), stop };

@@ -12,6 +12,10 @@ export interface Listed {
   next: NewPage[];
   /** Set when the rows are good, but the list goes on out of our reach. */
   stop?: Stop;
+  /** Set when this is one step of a list that lives in a tab: the page stays leased, with this context. */
+  step?: PageContext;
+  /** It adds no page to the run's count, as an earlier commit has counted it. */
+  counted?: boolean;
 }
 
 /** The page is to be visited again, perhaps at another address or by another reader. */
@@ -27,9 +31,10 @@ export interface Again {
 }
 
 /** What one visit to a page came to. */
-export type Outcome =
+export type Outcome = (
   | Listed
   | Again
   | { kind: 'detailed'; detail: Detail }
   | { kind: 'checked'; fate?: Fate }
-  | { kind: 'failed'; stop: Stop };
+  | { kind: 'failed'; stop: Stop }
+) & { browserPages?: number };

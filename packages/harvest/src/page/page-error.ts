@@ -1,3 +1,4 @@
+import { BrowserError } from '@jobfleet/browser';
 import { messageOf, ReadError, type ReadFault, type StopReason } from '@jobfleet/core';
 import { type Fault, FetchError } from '@jobfleet/net';
 
@@ -14,16 +15,20 @@ export class PageError extends Error {
   }
 }
 
-const REASONS: Partial<Record<Fault | ReadFault, StopReason>> = {
+const REASONS: Partial<Record<Fault | ReadFault | BrowserError['fault'], StopReason>> = {
   address_refused: 'address_refused',
   too_large: 'too_large',
   gone: 'not_found',
   refused: 'access_refused',
   wrong_shape: 'wrong_shape',
+  unavailable: 'no_browser',
+  no_target: 'validation_failed',
 };
 
 export function toPageError(error: unknown): PageError {
   if (error instanceof PageError) return error;
+  if (error instanceof BrowserError)
+    return new PageError(REASONS[error.fault] ?? 'fetch_failed', error.message, error.fault === 'lost');
   if (error instanceof FetchError || error instanceof ReadError) {
     const passing = error instanceof FetchError ? error.retryable : error.fault === 'passing';
     return new PageError(REASONS[error.fault] ?? 'fetch_failed', error.message, passing);

@@ -1,11 +1,13 @@
 import { type Board, providerOf } from '@jobfleet/ats';
 import type { PageRequest, Row } from '@jobfleet/core';
 import type { NewPage } from '@jobfleet/store/pages/add-pages';
+import { laneOf } from '../browser/scripted.ts';
 import type { PageContext, Route } from './context.ts';
 import { gateOf } from './pace.ts';
 
 export function planPage(runId: number, request: PageRequest, context: PageContext): NewPage {
-  return { runId, kind: 'list', lane: 'http', gate: gateOf(request.url, context.route), request, context };
+  const gate = gateOf(request.url, context.route);
+  return { runId, kind: 'list', lane: laneOf(context), gate, request, context, restarted: context.scripted?.restarted };
 }
 
 /** Where a list begins: at its board's feed if it has one, else at its address. */

@@ -15,7 +15,8 @@ export function stampOf({ request, body, headers }: RawResponse): Stamp {
 
 /** The previous run's result for this page, if the same reply would give the same result now. */
 export function reusableListing({ previous, page }: Claim, reader: string | undefined): Listing | undefined {
-  const sound = previous && reader && previous.reader === reader && !previous.cut;
+  // A page that showed no way on may be one for the browser, which its reader decides.
+  const sound = previous && reader && previous.reader === reader && !previous.cut && (previous.end || previous.next[0]);
   return sound && previous.stamp?.asked === hashOfAsked(page.request) ? previous : undefined;
 }
 

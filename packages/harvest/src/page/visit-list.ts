@@ -1,8 +1,9 @@
 import { carryCookies, decode, type RawResponse } from '@jobfleet/net';
 import type { Sighting } from '@jobfleet/store/postings/save-postings';
+import { readOrEscalate } from '../browser/escalate.ts';
 import { withFormerKeys } from '../readers/former-keys.ts';
 import { boardReader, readBoard } from '../readers/read-board.ts';
-import { readSite, siteReader } from '../readers/read-site.ts';
+import { siteReader } from '../readers/read-site.ts';
 import { fetchClaimed } from './fetch-claimed.ts';
 import { followList } from './follow-list.ts';
 import { type Listing, toListing } from './listing.ts';
@@ -37,7 +38,7 @@ export async function visitList(visit: Visit): Promise<Listed | Again> {
   }
 
   const response = decode(raw);
-  const read = board ? readBoard(claim, board, response) : await readSite(visit, response);
+  const read = board ? readBoard(claim, board, response) : await readOrEscalate(visit, raw, response);
   if ('kind' in read) return read;
   const { listing, sightings } = toListing(read);
   const paged = Boolean(listing.paged || claim.context.trail);

@@ -34,7 +34,10 @@ export function outcomeOfError(claim: Claim, error: unknown): Outcome {
 }
 
 /** The one loop for every reader: fetch, read, validate. It stores no rows; the outcome says what to commit. */
-export async function visitPage(visit: Visit): Promise<Outcome> {
+export async function visitPage(
+  visit: Visit,
+  read: (visit: Visit) => Promise<Outcome> = VISITS[visit.claim.page.kind],
+): Promise<Outcome> {
   const { claim, signal, engine } = visit;
   const { page } = claim;
   try {
@@ -42,7 +45,7 @@ export async function visitPage(visit: Visit): Promise<Outcome> {
       throw new PageError('internal_error', `Workers stopped ${page.losses} times while reading ${page.request.url}.`);
     }
     if (claim.waitMs > 0) await sleep(claim.waitMs);
-    return await watchHost(visit, () => visitOnTheWay(visit) ?? VISITS[page.kind](visit));
+    return await watchHost(visit, () => visitOnTheWay(visit) ?? read(visit));
   } catch (error) {
     if (signal.aborted) return { kind: 'again' };
     if (error instanceof BreakerOpenError) return { kind: 'again', delayMs: error.waitMs };

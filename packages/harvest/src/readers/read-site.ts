@@ -1,8 +1,9 @@
 import type { PageResponse } from '@jobfleet/core';
-import { parsePage, type Replay, synthesise, urlPattern } from '@jobfleet/extract';
+import { parsePage, type Replay, synthesise } from '@jobfleet/extract';
 import { backoffMs } from '@jobfleet/net';
 import { recordFault } from '@jobfleet/store/extractors/add-version';
 import { type ExtractorKey, readerName } from '@jobfleet/store/extractors/find-extractor';
+import { startVia, viaOf } from '../browser/scripted.ts';
 import { hasLeads } from '../find/follow-leads.ts';
 import { isSeeking } from '../find/look-elsewhere.ts';
 import { lookForList } from '../find/look-for-list.ts';
@@ -10,32 +11,33 @@ import { currentExtractor, type StoredExtractor } from '../learn/current-extract
 import { learn } from '../learn/learn.ts';
 import { repair } from '../learn/repair.ts';
 import { tryExtractor } from '../learn/try-extractor.ts';
-import type { Claim } from '../page/claim-pages.ts';
 import { isExhausted, type Trail } from '../page/context.ts';
 import type { Read } from '../page/listing.ts';
 import type { Again } from '../page/outcome.ts';
 import { PageError } from '../page/page-error.ts';
 import type { Visit } from '../page/visit.ts';
 import { checkNoWall, checkSiteReply, isMissing } from './check-site-reply.ts';
-
-/** All pages of a list share the extractor of its first, whatever their own addresses are. */
-function keyOf({ context, page }: Claim): ExtractorKey {
-  return context.route.site ?? urlPattern(page.request.url);
-}
+import { siteKeyOf } from './site-key.ts';
 
 /** The reader that this page would get, if one has been learned. */
 export async function siteReader(visit: Visit): Promise<string | undefined> {
-  const stored = await currentExtractor(visit, keyOf(visit.claim));
+  const stored = await currentExtractor(visit, await siteKeyOf(visit));
   return stored && readerName(stored);
 }
 
-function bare(site: ExtractorKey): Read {
-  return { rows: [], next: [], end: true, via: 'http', route: { site } };
+export function bare({ claim }: Visit, site: ExtractorKey): Read {
+  return { rows: [], next: [], end: true, via: claim.context.scripted?.via ?? 'http', route: { site } };
 }
 
 function readWith(stored: StoredExtractor, site: ExtractorKey, { shape: _, ...replayed }: Replay): Read {
   const { id, version } = stored;
-  return { ...replayed, via: 'http', reader: readerName(stored), extractor: { id, version }, route: { site } };
+  return {
+    ...replayed,
+    via: viaOf(stored.extractor),
+    reader: readerName(stored),
+    extractor: { id, version },
+    route: { site },
+  };
 }
 
 /** A large board stops showing results long before its total. That is no redesign, and nothing to repair. */
@@ -44,7 +46,7 @@ function isCutOff(trail: Trail | undefined, response: PageResponse): boolean {
 }
 
 /** Replays a stored extractor. A page that fails validation gets one retry, then one repair. */
-async function replayStored(
+export async function replayStored(
   visit: Visit,
   site: ExtractorKey,
   stored: StoredExtractor,
@@ -52,17 +54,19 @@ async function replayStored(
 ): Promise<Read | Again> {
   const { engine, claim } = visit;
   const { context, run, previous } = claim;
+  if (viaOf(stored.extractor) !== (context.scripted?.via ?? 'http'))
+    return startVia(stored.extractor, site, context, { page: claim.page.request, ...context.scripted });
   const history = { shape: stored.shape, usualRows: context.trail?.usualRows ?? previous?.keys.length };
   const { replayed, fault } = tryExtractor(stored.extractor, response, run.options, history);
   if (!fault) return readWith(stored, site, replayed);
   if (replayed.rows.length === 0) {
     checkNoWall(response);
-    if (isExhausted(context.trail)) return bare(site);
+    if (isExhausted(context.trail)) return bare(visit, site);
   }
 
   engine.events.emit('invalid', { runId: run.id, rule: fault.rule, message: fault.message });
   if (!context.doubted) return { kind: 'again', delayMs: backoffMs(1), context: { ...context, doubted: true } };
-  if (replayed.rows.length === 0 && isCutOff(context.trail, response)) return { ...bare(site), capped: true };
+  if (replayed.rows.length === 0 && isCutOff(context.trail, response)) return { ...bare(visit, site), capped: true };
   await recordFault(engine.store.db, stored, fault);
   const mended = await repair(visit, { site, stored, fault, response });
   if (!mended) return { kind: 'again', delayMs: backoffMs(1) };
@@ -81,7 +85,7 @@ async function readHere(
   if (!lesson) return { kind: 'again', delayMs: backoffMs(1) };
   if ('extractor' in lesson) return replayStored(visit, site, lesson, response);
 
-  if (lesson.kind === 'empty') return bare(site);
+  if (lesson.kind === 'empty') return bare(visit, site);
   checkNoWall(response);
   throw new PageError('no_listing', `No list of jobs was found on ${response.url}. ${lesson.reason}`);
 }
@@ -89,8 +93,8 @@ async function readHere(
 /** Reads a page of an ordinary site, learning how if this is the first time. */
 export async function readSite(visit: Visit, response: PageResponse): Promise<Read | Again> {
   const { trail } = visit.claim.context;
-  const site = keyOf(visit.claim);
-  if (isExhausted(trail) && isMissing(response)) return bare(site);
+  const site = await siteKeyOf(visit);
+  if (isExhausted(trail) && isMissing(response)) return bare(visit, site);
   checkSiteReply(response);
 
   const seeking = isSeeking(visit.claim);

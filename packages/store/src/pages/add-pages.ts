@@ -13,13 +13,21 @@ export interface NewPage {
   gate: string;
   request: PageRequest;
   context: object;
+  /** Its list is being read for a second time in this run, so the same request may be made again. */
+  restarted?: boolean;
 }
 
 /** Hand-started runs go first, and within each class listing pages go before detail pages. */
 const PRIORITY = sql`case when r.urgent then 1 else 3 end + (n.kind <> 'list')::int`;
 
-function requestKeyOf({ request, lane, postingId }: NewPage): string {
-  const asked = [lane, postingId, request.method ?? 'GET', request.url, request.body].join('\n');
+function requestKeyOf({ request, lane, postingId, restarted }: NewPage): string {
+  const asked = [
+    restarted ? `${lane} again` : lane,
+    postingId,
+    request.method ?? 'GET',
+    request.url,
+    request.body,
+  ].join('\n');
   return hash('sha1', asked, 'base64url').slice(0, 16);
 }
 

@@ -7,7 +7,8 @@ import type { Ticket } from './lock-offers.ts';
 
 /** What becomes of a leased page. Fields that are left out keep their value. */
 export interface Settlement extends Ticket {
-  state: 'done' | 'failed' | 'pending';
+  /** `leased` records a step of a list that lives in a tab, whose page goes on. */
+  state: 'done' | 'failed' | 'pending' | 'leased';
   stop?: Stop;
   rows?: number;
   memo?: object;

@@ -1,0 +1,21 @@
+import type { Row } from '@jobfleet/core';
+import { groupBy } from '../statistics.ts';
+import { fold } from '../words/vocabulary.ts';
+
+/** A page may add a search id to the link that its data gives. */
+function hasLinkOf({ url }: Row, shown: Row): boolean {
+  if (!shown.url) return true;
+  return url !== undefined && shown.url.startsWith(url) && /^[?&#]?$/.test(shown.url.charAt(url.length));
+}
+
+/** True when every row that the browser showed is among `rows`, with its link, and with a place if it showed one. */
+export function holdsAll(rows: Row[], shown: Row[]): boolean {
+  const byTitle = groupBy(rows, ({ title }) => fold(title));
+  const matches = (one: Row): boolean => byTitle.get(fold(one.title))?.some((row) => hasLinkOf(row, one)) ?? false;
+  const placed = (some: Row[]): number => some.filter(({ location, places }) => location || places).length;
+  return shown.every(matches) && placed(rows) >= placed(shown) / 2;
+}
+
+export function sameRows(rows: Row[], shown: Row[]): boolean {
+  return rows.length === shown.length && holdsAll(rows, shown);
+}

@@ -1,0 +1,26 @@
+import type { Call, Tab } from '@jobfleet/browser';
+import { PageError } from '../page/page-error.ts';
+import { checkNoWall } from '../readers/check-site-reply.ts';
+
+const endpointOf = ({ request }: Call): string => request.url.replace(/[?#].*|\d+/gs, '');
+
+/**
+ * Throws if a call that may have been for rows has failed since `mark`: one to the page's own host, or to an endpoint
+ * that has answered before. Trackers fail all the time, and so does whatever failed while rows still came.
+ */
+export async function checkCalls({ traffic: { calls }, page }: Tab, mark?: Call): Promise<void> {
+  const split = mark ? calls.lastIndexOf(mark) + 1 : 0;
+  const earlier = new Map(calls.slice(0, split).map((call) => [endpointOf(call), call.failed]));
+  const hosts = new Set(page.frames().map((frame) => URL.parse(frame.url())?.host));
+  const failure = calls.slice(split).find((call) => {
+    const failedBefore = earlier.get(endpointOf(call));
+    return call.failed && (failedBefore === undefined ? hosts.has(new URL(call.request.url).host) : !failedBefore);
+  });
+  if (!failure) return;
+  if (failure.refusal) throw failure.refusal;
+  const reply = await failure.read();
+  if (reply) checkNoWall(reply);
+  const what = failure.status ? `answered ${failure.status}` : 'did not answer';
+  // The query may hold a credential.
+  throw new PageError('fetch_failed', `The page asked ${failure.request.url.split(/[?;]/)[0]}, which ${what}.`, true);
+}

@@ -1,0 +1,19 @@
+import { urlPattern } from '@jobfleet/extract';
+import type { ExtractorKey } from '@jobfleet/store/extractors/find-extractor';
+import { currentExtractor } from '../learn/current-extractor.ts';
+import type { Visit } from '../page/visit.ts';
+
+/**
+ * All pages of a list share the extractor of its first, whatever their own addresses are, and so do lists whose
+ * addresses are alike. An API call gives one list only, so beside it each other list has an extractor of its own.
+ */
+export async function siteKeyOf(visit: Visit): Promise<ExtractorKey> {
+  const { context, page } = visit.claim;
+  if (context.route.site) return context.route.site;
+  const { url } = page.request;
+  const shared = urlPattern(url);
+  const api = (await currentExtractor(visit, shared))?.extractor.api;
+  if (!api || api.page === url) return shared;
+  const { pathname, search, hash } = new URL(url);
+  return { site: shared.site, pattern: `${pathname}${search || '?'}${hash}` };
+}
