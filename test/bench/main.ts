@@ -7,11 +7,19 @@ import { printResults } from './report.ts';
 import type { Bench, Result, Workload } from './workload.ts';
 import { atsBoards } from './workloads/ats-boards.ts';
 import { memory } from './workloads/memory.ts';
+import { query } from './workloads/query.ts';
 import { startup } from './workloads/startup.ts';
 import { staticListings } from './workloads/static-listings.ts';
 import { unchanged } from './workloads/unchanged.ts';
 
-const WORKLOADS: Record<string, Workload> = { static: staticListings, unchanged, ats: atsBoards, startup, memory };
+const WORKLOADS: Record<string, Workload> = {
+  static: staticListings,
+  unchanged,
+  ats: atsBoards,
+  startup,
+  memory,
+  query,
+};
 
 interface Options {
   scale: number;
@@ -53,7 +61,12 @@ async function runBench(names: string[], options: Options): Promise<void> {
 const program = new Command('npm run bench --')
   .description('Measures the built command beside its peers, on practice sites. Needs Linux, for /proc.')
   .addArgument(new Argument('[workloads...]', 'which to run; all unless given').choices(Object.keys(WORKLOADS)))
-  .option('--scale <factor>', 'multiplies the pages, or the boards', (text) => parseAmount(text, '--scale'), 1)
+  .option(
+    '--scale <factor>',
+    'multiplies the pages, the boards, or the jobs',
+    (text) => parseAmount(text, '--scale'),
+    1,
+  )
   .option('--only <names>', 'the modes and peers to run, such as fleet,scrapy', parseList)
   .action(runBench);
 await program.parseAsync().catch((error) => program.error(messageOf(error), { exitCode: 2 }));

@@ -33,11 +33,11 @@ const SINGLE_FILTERS = {
   firstSeenSince: { value: 'when', description: 'first collected on or after a date, or within an age (24h)' },
   firstSeenBefore: { value: 'when', description: 'first collected before a date, or longer ago than an age' },
   openOn: { value: 'when', description: 'was open at the end of that day, whatever it is now' },
-  status: { value: 'status', description: 'open jobs by default', choices: ['open', 'closed', 'all'] },
+  status: { value: 'status', description: 'which jobs (open by default)', choices: ['open', 'closed', 'all'] },
   type: { value: 'name', description: 'record type; job by default' },
   sort: {
     value: 'order',
-    description: 'relevance when there are words, otherwise newest',
+    description: 'the order (by default relevance with words, else newest)',
     choices: ['relevance', 'newest', 'oldest', 'posted', 'pay', 'title', 'company'],
   },
 } as const satisfies Record<string, Filter>;

@@ -4,7 +4,7 @@ import type { Cell, ColumnType } from './view.ts';
 
 const DAY_MS = 86_400_000;
 /** A row group is built in memory, so it ends when its text is about this long. */
-const GROUP_LENGTH = 8_000_000;
+const GROUP_LENGTH = 4_000_000;
 const CELL_OVERHEAD = 8;
 
 const TYPES: Record<ColumnType | 'text', { element: Partial<SchemaElement>; convert(cell: Cell): unknown }> = {
@@ -34,7 +34,12 @@ export async function* encodeParquet<T>({ batches, view: { flat } }: Listing<T>)
   });
   function writeGroup(): void {
     // Statistics of text would keep two values of each group, whole descriptions among them, until the file ends.
-    const columnData = columns.map(({ name, type, data }) => ({ name, data: data.splice(0), statistics: !!type }));
+    const columnData = columns.map(({ name, type, data }) => ({
+      name,
+      data: data.splice(0),
+      statistics: !!type,
+      offsetIndex: false,
+    }));
     file.write({ columnData, rowGroupSize: GROUP_LENGTH });
   }
   function takeBytes(): Uint8Array {

@@ -111,6 +111,7 @@ describe('filters', () => {
     [{ maxPay: '60,000', currency: 'USD' }, 'C'],
     [{ postedSince: '2026-03-01', postedBefore: '2026-04-01' }, 'B'],
     [{ firstSeenSince: '1h' }, 'B C D'],
+    [{ firstSeenSince: 'yesterday', openOn: 'Today' }, 'B C D'],
     [{ firstSeenBefore: '2026-06-01' }, 'A'],
     [{ openOn: '2026-05-05' }, 'A'],
     [{ tag: 'Watch', source: 'lever:orrery' }, 'C'],
