@@ -6,8 +6,9 @@ import { Argument, Command } from 'commander';
 import { printResults } from './report.ts';
 import type { Bench, Result, Workload } from './workload.ts';
 import { atsBoards } from './workloads/ats-boards.ts';
-import { memory } from './workloads/memory.ts';
+import { browserMemory, memory } from './workloads/memory.ts';
 import { query } from './workloads/query.ts';
+import { browserOnly, scriptDrawn } from './workloads/scripted-listings.ts';
 import { startup } from './workloads/startup.ts';
 import { staticListings } from './workloads/static-listings.ts';
 import { unchanged } from './workloads/unchanged.ts';
@@ -15,6 +16,9 @@ import { unchanged } from './workloads/unchanged.ts';
 const WORKLOADS: Record<string, Workload> = {
   static: staticListings,
   unchanged,
+  api: scriptDrawn,
+  browser: browserOnly,
+  'browser-memory': browserMemory,
   ats: atsBoards,
   startup,
   memory,

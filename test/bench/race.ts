@@ -6,12 +6,15 @@ import type { Peer } from './peers/peer.ts';
 import type { Sites } from './sites/start-sites.ts';
 import { type Bench, MODES, type Mode, type Result, rated, ratioVerdict } from './workload.ts';
 
-/** Runs each peer and then each of our modes over the same sites. `least` is our target, as a ratio to the faster peer. */
+/**
+ * Runs each peer and then each of our modes over the same sites. `least` is our target, as a ratio to the faster peer;
+ * with a target for `again`, each mode collects a second time.
+ */
 export async function* race(
   bench: Bench,
   sites: Sites,
   peers: Peer[],
-  least: Record<Mode, number>,
+  least: Record<Mode, number> & { again?: number },
 ): AsyncIterable<Result> {
   let best: { name: string; rate: number } | undefined;
   for (const peer of peers.filter(({ name }) => bench.wants(name))) {
@@ -29,7 +32,11 @@ export async function* race(
   }
   for (const mode of MODES.filter(bench.wants)) {
     const store = await freshStore(bench, mode);
-    const result = rated(`jobfleet ${mode}`, sites.pages, await store.collect(sites));
-    yield { ...result, verdict: best && ratioVerdict(result.rate / best.rate, best.name, least[mode]) };
+    const collect = async (name: string, target: number): Promise<Result> => {
+      const result = rated(name, sites.pages, await store.collect(sites));
+      return { ...result, verdict: best && ratioVerdict(result.rate / best.rate, best.name, target) };
+    };
+    yield await collect(`jobfleet ${mode}`, least[mode]);
+    if (least.again) yield await collect(`jobfleet ${mode}, again`, least.again);
   }
 }

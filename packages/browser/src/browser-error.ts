@@ -1,3 +1,5 @@
+import { messageOf } from '@jobfleet/core';
+
 /**
  * - `unavailable`: there is no Chromium that starts; the message has the command that fixes it.
  * - `lost`: the tab crashed or hung, and a new one may do better.
@@ -14,4 +16,9 @@ export class BrowserError extends Error {
   ) {
     super(message);
   }
+}
+
+/** Playwright's messages go on with the browser's whole log. */
+export function firstLineOf(error: unknown): string {
+  return messageOf(error).split('\n', 1).join('');
 }

@@ -1,6 +1,8 @@
 import { freshStore } from '../fresh-store.ts';
 import { start } from '../measure.ts';
 import { processTree } from '../process-tree.ts';
+import { startScriptedSites } from '../sites/scripted-sites.ts';
+import type { Sites } from '../sites/start-sites.ts';
 import { PAGES_A_HOST, startStaticSites } from '../sites/static-sites.ts';
 import { type Bench, type Result, verdict, type Workload } from '../workload.ts';
 
@@ -8,8 +10,7 @@ const MOST_MB = 250;
 /** What still counts as flat: a garbage collector lets its heap settle a little higher in a longer run. */
 const MOST_GROWTH = 1.2;
 
-async function measureWorker(bench: Bench, pagesEach: number): Promise<Result> {
-  const sites = await startStaticSites(bench, { pagesEach, prerender: false });
+async function measureWorker(bench: Bench, sites: Sites): Promise<Result> {
   const store = await freshStore(bench, 'fleet');
   const [worker, scheduler] = [start(store.command('worker')), start(store.command('scheduler'))];
   const tree = processTree([worker.child.pid as number]);
@@ -27,17 +28,33 @@ async function measureWorker(bench: Bench, pagesEach: number): Promise<Result> {
   }
 }
 
+function growthVerdict(usual: Result, longer: Result): string {
+  const growth = longer.peakBytes / usual.peakBytes;
+  return `${growth.toFixed(2)}× the first, ${verdict(growth <= MOST_GROWTH, `≤ ${MOST_GROWTH}×`)}`;
+}
+
 /** One fleet worker alone, on the static sites and on ten times their pages. */
 export const memory: Workload = {
   async *run(bench) {
     if (!bench.wants('fleet')) return;
     const withinLimit = ({ peakBytes }: Result) => verdict(peakBytes <= MOST_MB * 1e6, `≤ ${MOST_MB} MB`);
     const pagesEach = bench.scaled(PAGES_A_HOST);
-    const usual = await measureWorker(bench, pagesEach);
+    const sitesOf = (pagesEach: number) => startStaticSites(bench, { pagesEach, prerender: false });
+    const usual = await measureWorker(bench, await sitesOf(pagesEach));
     yield { ...usual, verdict: withinLimit(usual) };
-    const tenfold = await measureWorker(bench, pagesEach * 10);
-    const growth = tenfold.peakBytes / usual.peakBytes;
-    const flat = verdict(growth <= MOST_GROWTH, `≤ ${MOST_GROWTH}×`);
-    yield { ...tenfold, verdict: `${withinLimit(tenfold)}; ${growth.toFixed(2)}× the first, ${flat}` };
+    const tenfold = await measureWorker(bench, await sitesOf(pagesEach * 10));
+    yield { ...tenfold, verdict: `${withinLimit(tenfold)}; ${growthVerdict(usual, tenfold)}` };
+  },
+};
+
+/** One fleet worker with its Chromium, over 200 browser pages and over 1,000. */
+export const browserMemory: Workload = {
+  async *run(bench) {
+    if (!bench.wants('fleet')) return;
+    const sitesOf = (pages: number) => startScriptedSites(bench, { kind: 'linked', pagesEach: bench.scaled(pages) });
+    const usual = await measureWorker(bench, await sitesOf(50));
+    yield usual;
+    const longer = await measureWorker(bench, await sitesOf(250));
+    yield { ...longer, verdict: growthVerdict(usual, longer) };
   },
 };

@@ -16,7 +16,7 @@ const SHELF = '__jobfleetControls';
 function describeControls(shelf: string): Control[] {
   const CLICKABLE =
     'button, a, summary, input[type=button], input[type=submit], [role=button], [role=link], [onclick], [class*=more i], [class*=next i]';
-  const CONSENT = /cookie|consent|gdpr|privacy|datenschutz|confidentialit/i;
+  const CONSENT = /cookie|consent|gdpr|einwilligung|traceurs|eväste|çerez/i;
   const parentOf = (element: Element): Element | undefined =>
     element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
 

@@ -1,4 +1,5 @@
 import type { Browser } from 'playwright';
+import { BrowserError, firstLineOf } from '../browser-error.ts';
 import { within } from '../within.ts';
 import { memoryOf } from './memory-of.ts';
 import { openSeat, type Seat } from './seat.ts';
@@ -41,7 +42,10 @@ export class Instance {
     const [waiting] = [...this.idle].find(([, one]) => one.key === key) ?? [];
     if (waiting) return this.wake(waiting);
     try {
-      return await within(ANSWER_MS, openSeat(await this.starting, allowHosts));
+      const browser = await this.starting;
+      return await within(ANSWER_MS, openSeat(browser, allowHosts)).catch((error) => {
+        throw new BrowserError('lost', `The browser opened no tab: ${firstLineOf(error)}`);
+      });
     } catch (error) {
       this.lent--;
       this.retire();

@@ -34,9 +34,14 @@ export function createBrowserPool(options: ChromiumOptions & Partial<Limits> = {
 
   return {
     async withTab(loan, use) {
-      const instance = current();
       const key = JSON.stringify([loan.owner, loan.allowHosts]);
-      const seat = await instance.borrow(key, loan.allowHosts);
+      let instance = current();
+      const seat = await instance.borrow(key, loan.allowHosts).catch((error) => {
+        if (!(error instanceof BrowserError) || error.fault !== 'lost') throw error;
+        // The browser died before it was known to have. Nothing has been asked of the site, so a new one may try.
+        instance = current();
+        return instance.borrow(key, loan.allowHosts);
+      });
       const tab = new Tab(seat, loan);
       let reusable = false;
       try {

@@ -1,7 +1,7 @@
 import { messageOf, type PageResponse } from '@jobfleet/core';
 import { FAULT_HEADER, FetchError } from '@jobfleet/net';
 import type { Frame, Page, Response } from 'playwright';
-import { BrowserError } from '../browser-error.ts';
+import { BrowserError, firstLineOf } from '../browser-error.ts';
 import type { Seat } from '../pool/seat.ts';
 import { within } from '../within.ts';
 import { serialise } from './serialise.ts';
@@ -91,7 +91,7 @@ export class Tab {
   private explain(url: string, error: unknown): unknown {
     const { hostname } = new URL(url);
     const { failures } = this.seat;
-    const said = messageOf(error).split('\n')[0] ?? '';
+    const said = firstLineOf(error);
     const refusal = this.traffic.calls.findLast((call) => call.kind === 'document')?.refusal;
     const fault = /ERR_(CERT|SSL)/.test(said) ? 'tls' : /Timeout/.test(said) ? 'timeout' : 'network';
     const unexplained = new FetchError(fault, `The browser could not load ${url}: ${said}`, fault !== 'tls');

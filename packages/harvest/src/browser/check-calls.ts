@@ -13,6 +13,8 @@ export async function checkCalls({ traffic: { calls }, page }: Tab, mark?: Call)
   const earlier = new Map(calls.slice(0, split).map((call) => [endpointOf(call), call.failed]));
   const hosts = new Set(page.frames().map((frame) => URL.parse(frame.url())?.host));
   const failure = calls.slice(split).find((call) => {
+    // Many pages ask who is signed in as they open, and are told that nobody is.
+    if (!mark && call.status === 401) return false;
     const failedBefore = earlier.get(endpointOf(call));
     return call.failed && (failedBefore === undefined ? hosts.has(new URL(call.request.url).host) : !failedBefore);
   });
