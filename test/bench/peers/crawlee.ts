@@ -11,7 +11,8 @@ export function crawlee(library: string, script: string, ...companions: string[]
       const folder = join(PEERS_FOLDER, 'crawlee');
       const manifest = join(folder, 'node_modules', library, 'package.json');
       await mkdir(folder, { recursive: true });
-      if (!existsSync(manifest)) runInstaller('npm', 'install', '--prefix', folder, '--ignore-scripts', `${library}@3`, ...companions);
+      if (!existsSync(manifest))
+        runInstaller('npm', 'install', '--prefix', folder, '--ignore-scripts', `${library}@3`, ...companions);
       // A module finds its imports from where it lies.
       await copyFile(new URL(script, import.meta.url), join(folder, script));
       const { version } = JSON.parse(await readFile(manifest, 'utf8'));
