@@ -1,4 +1,4 @@
-import { faults, makeJobs } from '@jobfleet/practice';
+import { faults, listingSite, makeJobs } from '@jobfleet/practice';
 import { PRACTICE_TOKEN, type ScriptedOptions, scriptedSite } from '@jobfleet/practice/scripted/scripted-site';
 import { expect, test } from 'vitest';
 import { checkpoint, titlesAndPlaces, useJobfleet, useServer, useSite } from './kit/index.ts';
@@ -46,15 +46,18 @@ test('a site with an API of its own is opened once, and then read with no browse
   ]);
 });
 
-test('a site is learned again when its endpoint moves, or when its list comes to be drawn by scripts', async () => {
+test('a site is learned again when its endpoint breaks, or when its list comes to be drawn by scripts', async () => {
   const jobfleet = await useJobfleet('embedded');
-  const sites = [await useScripted(1, 'offset'), await useScripted(2, 'fragment', { jobs: makeJobs(8, { seed: 2 }) })];
+  const jobs = makeJobs(8, { seed: 2 });
+  let { handler } = listingSite({ jobs });
+  const { url: origin } = await useServer((request) => handler(request));
+  const sites = [await useScripted(1, 'offset'), { jobs, origin, url: `${origin}/jobs` }];
   const urls = sites.map(({ url }) => url);
   await collectAll(jobfleet, urls);
 
   const isOld = ({ pathname }) => pathname === '/api/jobs';
   sites[0].change({ kind: 'react', faults: { 3: faults.where(isOld, faults.status(404)) } });
-  sites[1].change({ kind: 'linked' });
+  handler = scriptedSite({ kind: 'linked', jobs }).handler;
   expect(await collectAll(jobfleet, urls)).toMatchObject([
     { status: 'complete', via: 'api', rows: 47, added: 0, closed: 0, failedPages: 0 },
     { status: 'complete', via: 'browser', rows: 8, added: 0, closed: 0, failedPages: 0 },

@@ -1,0 +1,126 @@
+import { createServer } from 'node:http';
+import { faults, type Handler, redirectReply, serve } from '@jobfleet/practice';
+import { listen } from '@jobfleet/practice/serve';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { createBrowserPool, play, settle } from '../index.ts';
+
+const pool = createBrowserPool();
+afterAll(() => pool.close());
+
+const LOAN = { allowHosts: ['127.0.5.1', '127.0.5.2'], timeoutMs: 60_000 };
+
+async function site(handler: Handler | Record<string, string>, host = '127.0.5.1') {
+  const pages = ({ url }) => ({ body: handler[url.pathname] ?? '' });
+  const server = await serve(typeof handler === 'function' ? handler : pages, { host });
+  onTestFinished(server.close);
+  return server;
+}
+
+/** Opens a page, and waits until it shows `awaited`. */
+function show(url: string, awaited: string, loan = {}, from = pool) {
+  return from.withTab({ ...LOAN, ...loan }, async (tab) => {
+    await tab.open(url);
+    const { snapshot } = await settle(tab, ({ text }) => (text.includes(awaited) ? { print: '' } : {}), 30_000);
+    return { text: snapshot.text, log: tab.traffic.log(), page: tab.page, browser: tab.page.context().browser() };
+  });
+}
+
+test('a snapshot holds shadow roots and frames of another origin, and no image is fetched', async () => {
+  const inner = await site({ '/': '<a href="/job/1">Framed &amp; paid</a>' }, '127.0.5.2');
+  const outer = await site({
+    '/': `<img src="/logo.png"><x-card>Slotted</x-card><iframe src="${inner.url}"></iframe>
+      <script>document.querySelector('x-card').attachShadow({ mode: 'open' }).innerHTML = '<b><slot></slot></b>'</script>`,
+  });
+  const { text } = await show(outer.url, 'Framed');
+  expect(text).toContain('<x-card><b><slot>Slotted</slot></b></x-card>');
+  expect(text).toContain(`<a href="${inner.url}/job/1">Framed &amp; paid</a>`);
+  expect(outer.requests.map(({ path }) => path)).not.toContain('/logo.png');
+  expect(outer.requests[0]?.headers['user-agent']).toContain('jobfleet/');
+});
+
+test('nothing that a page causes reaches a host which the guard refuses', async () => {
+  let connections = 0;
+  const barred = await listen(
+    createServer((_, reply) => reply.end()).on('connection', () => connections++),
+    '127.0.5.3',
+  );
+  onTestFinished(barred.close);
+  const body = `<iframe src="${barred.url}"></iframe><script>
+    const worker = new Worker(URL.createObjectURL(new Blob(['fetch("${barred.url}").catch(() => {}).then(() => postMessage(1))'])));
+    const socket = new WebSocket('${barred.url.replace('http', 'ws')}');
+    const ends = [fetch('${barred.url}'), fetch('/away'), new Promise((end) => (worker.onmessage = end)), new Promise((end) => (socket.onclose = end))];
+    Promise.allSettled(ends).then(() => document.body.append('tried'));</script>`;
+  const { url } = await site(({ url }) => (url.pathname === '/away' ? redirectReply(barred.url) : { body }));
+
+  expect((await show(url, 'tried')).text).toContain('tried');
+  await expect(show(`${url}/away`, '')).rejects.toThrow('--allow-host 127.0.5.3');
+  expect(connections).toBe(0);
+});
+
+test('an owner gets its tab and cookies back, and nobody else does', async () => {
+  const { url } = await site(({ headers }) => ({
+    headers: { 'set-cookie': 'seen=1' },
+    body: `<p>[${headers.cookie}]`,
+  }));
+  const first = await show(url, '[', { owner: 'a' });
+  const [again, other] = [await show(url, '[', { owner: 'a' }), await show(url, '[', { owner: 'b' })];
+  expect(again.page).toBe(first.page);
+  expect(again.text).toContain('[seen=1]');
+  expect(other.text).toContain('[undefined]');
+});
+
+test('the log holds calls without their credentials', async () => {
+  const init = `{ method: 'POST', headers: { authorization: 'Bearer hush' }, body: '{"page":2,"csrfToken":"hush"}' }`;
+  const { url } = await site({
+    '/': `<body><script>fetch('/api?api_key=hush', ${init}).then(() => document.body.append('done'))</script>`,
+  });
+  const { log } = await show(url, 'done');
+  expect(log).toContainEqual(expect.objectContaining({ url: `${url}/api`, body: '{"page":2}', status: 200 }));
+  expect(JSON.stringify(log)).not.toContain('hush');
+});
+
+test('a playbook is played by role and name, and says which step no longer fits', async () => {
+  const { url } = await site({
+    '/': `<input id="q" aria-label="Keywords"><select id="s" aria-label="Team"><option>Any<option>Kitchen</select>
+      <button onclick="document.body.append(q.value + ' in ' + s.value)">Search</button>`,
+  });
+  const click = (name: string) => ({ action: 'click', target: { role: 'button', name } }) as const;
+  await pool.withTab(LOAN, async (tab) => {
+    await tab.open(url);
+    await play(tab, [
+      { ...click('Reject all'), optional: true },
+      { action: 'type', target: { role: 'textbox', name: 'Keywords' }, text: 'cook' },
+      { action: 'select', target: { role: 'combobox', name: 'Team' }, option: 'Kitchen' },
+      click('Search'),
+    ]);
+    expect((await tab.snapshot()).text).toContain('cook in Kitchen');
+    await expect(play(tab, [click('Find')])).rejects.toThrow('Step 1 of the playbook needs a button "Find"');
+  });
+});
+
+test('a hung script, a silent server and a dead browser each cost one loan', async () => {
+  const { url } = await site({ '/': '<p>fine', '/loop': '<script>for (;;);</script>' });
+  const silent = await site(faults.hang()(() => ({ body: '' })));
+  const hurried = { owner: 'c', timeoutMs: 3000 };
+  await expect(show(`${url}/loop`, 'never', hurried)).rejects.toThrow(/did not answer|Timeout/);
+  await expect(show(silent.url, 'never', hurried)).rejects.toMatchObject({ fault: 'timeout', retryable: true });
+  const dying = pool.withTab(LOAN, (tab) =>
+    tab.page
+      .context()
+      .browser()
+      .close()
+      .then(() => tab.snapshot()),
+  );
+  await expect(dying).rejects.toMatchObject({ fault: 'lost' });
+  expect((await show(url, 'fine', { owner: 'c' })).text).toContain('fine');
+});
+
+test('a browser is replaced once it has shown its pages, and none outlives the pool', async () => {
+  const small = createBrowserPool({ maxPages: 2 });
+  const { url } = await site({ '/': '<p>fine' });
+  const browsers = [];
+  for (let page = 0; page < 3; page++) browsers.push((await show(url, 'fine', { owner: 'a' }, small)).browser);
+  await small.close();
+  expect(browsers.map((browser) => browsers.indexOf(browser))).toEqual([0, 0, 2]);
+  expect(browsers.some((browser) => browser.isConnected())).toBe(false);
+});
