@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { modelSays, obscureAnswer, obscureSite, obscureTitle, scriptedModel } from '@jobfleet/practice';
+import { modelSays, NOT_FOUND, obscureAnswer, obscureSite, obscureTitle, scriptedModel } from '@jobfleet/practice';
 import { expect, test } from 'vitest';
 import { useJobfleet, useServer } from './kit/index.ts';
 
@@ -84,6 +84,22 @@ test('a model slower than the learning lease is still asked once by racing pages
   expect(run).toMatchObject({ status: 'complete', rows: 8, modelCalls: 1, extractorVersion: 1 });
   expect(model.asked).toHaveLength(1);
 });
+
+test('a page with scripts goes to the browser first, costs one call, and needs the browser only if they draw it', async () => {
+  const model = await useModel([modelSays(obscureAnswer())]);
+  const jobfleet = await useJobfleet('fleet', { env: model.env, daemons: false });
+  const { body } = obscureSite()({ url: new URL('http://127.0.0.1/olm') });
+  const shell = `<p>${'Olm vekta drum. '.repeat(20)}</p><div id="app"></div>`;
+  const pages = [
+    ['browser', `${shell}<script>app.innerHTML = atob('${btoa(body)}')</script>`],
+    ['http', `${body}<script>window.visits = 1</script>`],
+  ];
+  for (const [via, page] of pages) {
+    const { url } = await useServer((request) => (request.url.pathname === '/olm' ? { body: page } : NOT_FOUND));
+    const { run } = await jobfleet.collect(`${url}/olm`, '--no-details');
+    expect(run).toMatchObject({ status: 'complete', rows: 8, modelCalls: 1, via });
+  }
+}, 180_000);
 
 test('extract asks the model about a URL, and about a file only when told to', async () => {
   const model = await useModel([modelSays(obscureAnswer())]);

@@ -93,7 +93,7 @@ export async function previewUrl(
   const board = boardFromUrl(url);
   if (board) return previewBoard(client, board, options);
   const response = await fetchPolitely(client, { url }, options);
-  const preview = await previewPage(response, options, adviser);
+  const preview = await previewPage(response, options, hasScripts(response.text) ? undefined : adviser);
   if (preview.kind !== 'challenge') checkSiteReply(response);
   if (!['none', 'empty'].includes(preview.kind) || !hasScripts(response.text)) return preview;
   const { renderOnce } = await import('./browser/render-once.ts');

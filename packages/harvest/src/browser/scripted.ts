@@ -22,6 +22,8 @@ export interface Scripted {
   doubt?: Doubt;
   /** It has done so in this run, and will not again. */
   studied?: boolean;
+  /** A model was asked about what it drew. */
+  advised?: boolean;
   /** What it found, when that was no help. */
   note?: string;
   /** The list is being read from its start for a second time in this run. */

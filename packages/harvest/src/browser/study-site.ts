@@ -14,6 +14,7 @@ import { adviserFor } from '../learn/adviser.ts';
 import { currentExtractor } from '../learn/current-extractor.ts';
 import { adopt, alone } from '../learn/learn.ts';
 import { type Proposal, propose } from '../learn/propose.ts';
+import { tryExtractor } from '../learn/try-extractor.ts';
 import { toListing } from '../page/listing.ts';
 import type { Again, Listed } from '../page/outcome.ts';
 import type { Visit } from '../page/visit.ts';
@@ -27,8 +28,8 @@ import { type Doubt, startVia } from './scripted.ts';
 import { watchList } from './watch-list.ts';
 
 /** The browser was no help: the page that was doubted is read again, and its own verdict stands. */
-export function goBack({ claim }: Visit, { request, context }: Doubt, note: string): Again {
-  const scripted = { page: claim.page.request, ...context.scripted, studied: true, note };
+export function goBack({ claim }: Visit, { request, context }: Doubt, note: string, advised = false): Again {
+  const scripted = { page: claim.page.request, ...context.scripted, studied: true, advised, note };
   return { kind: 'again', request, context: { ...context, scripted } };
 }
 
@@ -83,6 +84,14 @@ async function knownRows(visit: Visit, site: ExtractorKey, { cause }: Doubt): Pr
   return postings.filter(({ state }) => state === 'open').map(({ row }) => row);
 }
 
+/** Structure has already failed on the page as it is served, but a model's extractor may read it just as well. */
+async function needsNoBrowser(visit: Visit, { origin, extractor, replayed }: Proposal): Promise<boolean> {
+  const served = origin === 'model' && (await plainSender(visit)(visit.claim.page.request));
+  if (!served) return false;
+  const plain = tryExtractor(extractor, served, visit.claim.run.options);
+  return !plain.fault && plain.replayed.rows.length >= replayed.rows.length;
+}
+
 /** Learns a site from one visit: from its API if it has one that serves plain requests, else from what it draws. */
 export async function studySite(visit: Visit, tab: Tab, site: ExtractorKey, doubt: Doubt): Promise<Again | Listed> {
   const { page, run, context } = visit.claim;
@@ -92,18 +101,21 @@ export async function studySite(visit: Visit, tab: Tab, site: ExtractorKey, doub
   const embedded = soleBoard(boards, 'self') ?? soleBoard(boards, 'embed');
   if (embedded) return arriveAtBoard(visit, embedded, page.request.url, snapshot);
 
-  const proposal = await propose(snapshot, run.options, await knownRows(visit, site, doubt), adviserFor(visit));
+  const linked = soleBoard(boards, 'link');
+  const adviser = linked ? undefined : adviserFor(visit);
+  const proposal = await propose(snapshot, run.options, await knownRows(visit, site, doubt), adviser);
   if (proposal.kind !== 'listing') {
     checkNoWall(snapshot);
-    const linked = soleBoard(boards, 'link');
     if (linked) return arriveAtBoard(visit, linked, page.request.url, snapshot);
     await checkCalls(tab);
     const isEmpty = proposal.kind === 'empty' && doubt.cause === 'no_rows' && !doubt.context.trail;
     if (isEmpty) return { kind: 'listed', ...toListing(bare(visit, site)), next: [] };
-    return goBack(visit, doubt, 'A browser found no list there either.');
+    const note = 'A browser found no list there either.';
+    return adviser ? goBack(visit, doubt, `${note} ${proposal.reason}`, true) : goBack(visit, doubt, note);
   }
 
   const { watched, more } = await watchList(tab, proposal.extractor, page.request, snapshot);
+  if (!more && (await needsNoBrowser(visit, proposal))) return settleOn(visit, site, doubt, [proposal]);
   const called = watched && (await discoverApi(watched, plainSender(visit)));
   const drawn: Extractor = { ...proposal.extractor, browser: { steps, ...(more && { more }) } };
   const lessons = [{ ...proposal, extractor: drawn }];

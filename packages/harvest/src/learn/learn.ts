@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { PageResponse, Row } from '@jobfleet/core';
 import { addVersion, findRejected } from '@jobfleet/store/extractors/add-version';
 import { type ExtractorKey, endLearning, renewLearning, takeLearning } from '@jobfleet/store/extractors/find-extractor';
+import { isLeftToBrowser } from '../browser/is-left-to-browser.ts';
 import type { Visit } from '../page/visit.ts';
 import { repeat } from '../repeat.ts';
 import { adviserFor } from './adviser.ts';
@@ -62,7 +63,8 @@ export async function proposeUnrejected(
   { known, reach, lastResort = true }: Circumstances,
 ): Promise<Proposal | NoProposal> {
   const { engine, claim } = visit;
-  const proposal = await propose(response, claim.run.options, known, lastResort ? adviserFor(visit) : undefined, reach);
+  const adviser = lastResort && !isLeftToBrowser(visit, response) ? adviserFor(visit) : undefined;
+  const proposal = await propose(response, claim.run.options, known, adviser, reach);
   const version = proposal.kind === 'listing' && (await findRejected(engine.store.db, id, proposal.extractor));
   return version
     ? { kind: 'none', reason: `All that can be learned is version ${version}, which was rolled back.` }
