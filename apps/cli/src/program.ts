@@ -47,7 +47,8 @@ const COMMANDS = [
 export function makeProgram(): Command {
   const program = new Command('jobfleet')
     .description('Turns careers pages into one clean, current, queryable table of jobs.')
-    .version(VERSION)
+    // Without -V, which would take a word to exclude, such as -Vue, for itself.
+    .version(VERSION, '--version')
     .showHelpAfterError('Add --help to see how it is called.')
     .exitOverride()
     .addHelpText('after', examples('collect https://jobs.lever.co/acme --out jobs.csv', 'demo'));

@@ -10,7 +10,6 @@ import {
   type WorkerOptions,
 } from '@jobfleet/harvest';
 import { createProbes, type Probes } from '@jobfleet/harvest/health/probes';
-import { startSearchChores } from '@jobfleet/harvest/searches/search-chores';
 import { contextOf } from '@jobfleet/service';
 import { isLoopback } from './access/foreign-request.ts';
 import { hasToken, MAKE_TOKEN, type Tokens } from './access/tokens.ts';
@@ -57,7 +56,7 @@ export async function startServer(engine: Engine, options: ServerOptions): Promi
     await app.close();
     throw new UsageError(`Cannot listen on ${host}, port ${port}: ${LISTEN_ADVICE[error.code] ?? messageOf(error)}.`);
   });
-  const services = work ? [startScheduler(engine), startSearchChores(engine), startWorker(engine, options)] : [];
+  const services = work ? [startScheduler(engine), startWorker(engine, options)] : [];
   const url = `http://${host.includes(':') ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`;
   return { url, ...together({ stop: () => app.close() }, ...services) };
 }

@@ -5,6 +5,7 @@ import { startUpkeep } from './history/upkeep.ts';
 import { repeat, type Service, together } from './repeat.ts';
 import { paceWarnings } from './schedules/pace-warnings.ts';
 import { takeTicks } from './schedules/take-ticks.ts';
+import { startSearchChores } from './searches/search-chores.ts';
 
 const TICK_EVERY_MS = 250;
 const UPKEEP_EVERY_MS = 3_600_000;
@@ -15,6 +16,7 @@ export function startScheduler(engine: Engine): Service {
   return together(
     startDispatcher(engine),
     startUpkeep(engine),
+    startSearchChores(engine),
     repeat(engine, 'starting scheduled runs', TICK_EVERY_MS, () => takeTicks(engine)),
     repeat(engine, 'pruning', UPKEEP_EVERY_MS, () => prune(store.db)),
     repeat(engine, 'checking paces', UPKEEP_EVERY_MS, async () => {

@@ -18,7 +18,7 @@ async function notifyAll(engine: Engine): Promise<void> {
   }
 }
 
-/** For a scheduler that stays: keeps the search tables current, and delivers webhooks. */
+/** Keeps the search tables current, and delivers webhooks. */
 export function startSearchChores(engine: Engine): Service {
   return together(
     repeat(engine, 'indexing jobs', INDEX_EVERY_MS, () => indexInBackground(engine.store.db)),

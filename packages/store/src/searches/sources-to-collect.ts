@@ -14,7 +14,14 @@ export async function sourcesToCollect(db: Db, query: JobQuery): Promise<string[
   const rows = await db
     .select({ name: sources.name, url: sources.url, tags: sources.tags })
     .from(sources)
-    .where(and(ne(sources.kind, 'import'), isNull(sources.profile), eq(sources.type, query.type ?? 'job')))
+    .where(
+      and(
+        ne(sources.kind, 'import'),
+        isNull(sources.profile),
+        isNull(sources.successorId),
+        eq(sources.type, query.type ?? 'job'),
+      ),
+    )
     .orderBy(sources.id);
   return rows
     .filter(({ name, tags }) => passes([name], query.source, query.notSource) && passes(tags, query.tag, query.notTag))
