@@ -3,15 +3,15 @@ import { collect, openEngine, type Service } from '@jobfleet/harvest';
 import { addSources, listSources, planOf } from '@jobfleet/harvest/sources/index';
 import { listRuns } from '@jobfleet/store/runs/list-runs';
 import { onTestFinished, vi } from 'vitest';
-import { freshFleet } from './services/index.ts';
+import { type Fleet, freshFleet } from './services/index.ts';
 
 /** Waits for a condition for as long as a busy machine may need. */
 export const eventually = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { timeout: 90_000, interval: 100 });
 
 /** The pipeline in the test's own process, on an empty fleet. Loopback is allowed and the rate is lifted. */
-export async function useEngine(env = {}) {
+export async function useEngine(env = {}, own: Partial<Fleet> = {}) {
   const given = readSettings({ JOBFLEET_ALLOW_HOSTS: '127.0.0.0/8', JOBFLEET_RATE: '0', ...env });
-  const settings = { ...given, fleet: await freshFleet() };
+  const settings = { ...given, fleet: { ...(await freshFleet()), ...own } };
   const engine = await openEngine(settings);
   const { db, pool } = engine.store;
   const services: Service[] = [];

@@ -35,7 +35,10 @@ export function startDispatcher(engine: Engine): Service {
       await offerPages(engine, await recoverPages(db));
       await giveUpBlockedPages(db, engine.breakers.rules);
       for (const run of await findStuckRuns(db)) {
-        const ended = await finishRun(db, run.id, stopOf(run));
+        const ended = await finishRun(db, run.id, stopOf(run)).catch((error) => {
+          // One run that cannot be ended must not keep the others from it.
+          engine.events.emit('trouble', { doing: 'ending a run', error, runId: run.id });
+        });
         if (ended) engine.events.emit('runEnded', ended);
       }
     }),

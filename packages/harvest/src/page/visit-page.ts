@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Stop } from '@jobfleet/core';
 import { BreakerOpenError, backoffMs } from '@jobfleet/net';
+import { isOutage } from '@jobfleet/store/is-outage';
 import { isWorthRetrying, lookElsewhere } from '../find/look-elsewhere.ts';
 import { visitOnTheWay } from '../find/visit-on-the-way.ts';
 import { watchHost } from '../gates/watch-host.ts';
@@ -26,6 +27,7 @@ function explain({ context: { route, trail } }: Claim, stop: Stop): Stop {
 
 export function outcomeOfError(claim: Claim, error: unknown): Outcome {
   const { reason, message, passing } = toPageError(error);
+  if (reason === 'internal_error' && isOutage(error)) return { kind: 'again', delayMs: backoffMs(1) };
   const { kind, attempts } = claim.page;
   if (passing && attempts + 1 < ATTEMPTS[kind] && isWorthRetrying(claim, error))
     return { kind: 'again', delayMs: backoffMs(attempts + 1), after: { reason, message } };

@@ -3,6 +3,7 @@ import { faults, makeJobs } from '@jobfleet/practice';
 import { prune } from '@jobfleet/store/prune';
 import { expect, onTestFinished, test } from 'vitest';
 import { checkpoint, useSite } from '../../../../test/e2e/kit/index.ts';
+import { startRedis } from '../../../../test/services/index.ts';
 import { eventually, useEngine } from '../../../../test/use-engine.ts';
 import { startDispatcher } from '../dispatcher.ts';
 import { countStaleSources, paceWarnings, removeSources, requireSources, setPaused } from '../sources/index.ts';
@@ -12,8 +13,8 @@ import { takeTicks } from './take-ticks.ts';
 const HOURLY = { every: '1h', details: false };
 
 /** A fleet whose ticks come when the test says, as if the scheduler had been away for a day. */
-async function useTicking(env?) {
-  const fleet = await useEngine(env);
+async function useTicking(env?, own?) {
+  const fleet = await useEngine(env, own);
   fleet.start(startDispatcher, startWorker);
   async function tick() {
     await fleet.sql(`update jobfleet.schedules set due_at = now() - interval '1 day' where due_at is not null`);
@@ -48,6 +49,28 @@ test('racing schedulers start one run for all the missed ticks, and none while t
     { status: 'complete', added: 0 },
   ]);
   expect(await fleet.sql('select distinct run_id from jobfleet.pages')).toEqual([{ run_id: '2' }]);
+});
+
+test('when Redis drops between two ticks, the next tick runs, once', async () => {
+  const redis = await startRedis();
+  onTestFinished(redis.stop);
+  const fleet = await useTicking({}, { redisUrl: redis.url });
+  const site = await useSite({ jobs: makeJobs(5) });
+  await fleet.schedule(site.url, HOURLY);
+  await fleet.nextRun();
+  await redis.restart();
+  expect(await fleet.nextRun()).toMatchObject({ id: '2', status: 'complete' });
+  expect(site.pagesAsked()).toEqual([1, 1]);
+});
+
+test('a schedule follows its employer from a home page to the list that it leads to', async () => {
+  const fleet = await useTicking();
+  const site = await useSite({ jobs: makeJobs(5) });
+  await fleet.collect(site.url, { details: false });
+  await fleet.schedule(site.origin, HOURLY);
+  await fleet.nextRun();
+  expect(await fleet.nextRun()).toMatchObject({ id: '3', status: 'complete', rows: 5, added: 0 });
+  expect(await fleet.sources()).toMatchObject([{ url: site.url, schedule: 'every 1h', openPostings: 5 }]);
 });
 
 test('a run that awaits a person has its page tried once at each tick, and goes on when the wall is gone', async () => {
