@@ -48,6 +48,9 @@ export function processTree(roots: number[]) {
   }
 
   return {
+    /** Parents before their children. */
+    members: refresh,
+
     /** The time of the members that are still there, and of those that they have waited for. */
     cpuSeconds: () =>
       sum(

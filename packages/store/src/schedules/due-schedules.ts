@@ -1,6 +1,6 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import type { Db } from '../db.ts';
-import { WORKABLE } from '../runs/conditions.ts';
+import { UNFINISHED, WORKABLE } from '../runs/conditions.ts';
 import { schedules, sources } from '../schema/index.ts';
 import { among } from '../set-based.ts';
 import type { Source } from '../sources/ensure-sources.ts';
@@ -9,7 +9,8 @@ import type { StoredSchedule } from './save-schedules.ts';
 /** A tick that finds its source being harvested waits for the end of that run. */
 const DUE = and(
   lte(schedules.dueAt, sql`now()`),
-  sql`not exists (select from jobfleet.runs where runs.source_id = schedules.source_id and ${WORKABLE})`,
+  // As a join, this is planned as a quadratic loop when thousands of runs have started since the last statistics.
+  sql`(select ${WORKABLE} from jobfleet.runs where runs.source_id = schedules.source_id and ${UNFINISHED}) is not true`,
 );
 
 export interface DueSchedule {
