@@ -37,3 +37,4 @@ for (const file of ['gazetteer.tsv.gz', 'gazetteer.LICENSE.txt'])
   cpSync(`packages/normalize/src/place/${file}`, `dist/${file}`);
 const pristine = await pristineArchive();
 cpSync(pristine, `dist/${basename(pristine)}`);
+cpSync('apps/dashboard/dist', 'dist/dashboard', { recursive: true });
