@@ -1,12 +1,5 @@
-import {
-  type faults,
-  listingSite,
-  makeJobs,
-  type PracticeJob,
-  type Served,
-  scriptedSite,
-  serve,
-} from '@jobfleet/practice';
+import { type faults, listingSite, makeJobs, type PracticeJob, type Served, serve } from '@jobfleet/practice';
+import { scriptedSite } from '@jobfleet/practice/scripted/scripted-site';
 
 /** Requests a second to the one site that always has more to read than that allows. */
 export const PACED_RATE = 4;
