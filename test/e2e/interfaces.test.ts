@@ -51,9 +51,11 @@ test('the command line, the API, MCP and the library collect into one store, and
   expect(example.stdout.match(/^\d+/gm).sort()).toEqual(idsOf(wanted).sort());
   expect(example.stderr).toMatch(/^[^\n]+: complete\.[^\n]+\n$/);
 
-  const { api } = await useServe(jobfleet);
+  const { api, url } = await useServe(jobfleet);
   await api.ended((await api.post('/runs', { targets: [sites[2].url], details: false })).runs[0]);
-  await jobfleet.collect(sites[3].url, '--no-details');
+  const { seen } = await listenToEvents(url);
+  await jobfleet.run('collect', sites[3].url, '--no-details');
+  await seen('run', (run) => run.url === sites[3].url && run.status === 'complete');
 
   const query = { q: 'engineer OR manager OR analyst -junior', notCountry: ['Germany'], sort: 'title' };
   const expected = idsOf(await jobfleet.list('jobs', query.q, '--not-country', 'Germany', '--sort', 'title'));

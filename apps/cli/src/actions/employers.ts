@@ -1,6 +1,5 @@
-import { counted, UsageError } from '@jobfleet/core';
-import { readEmployer } from '@jobfleet/normalize/match/employer';
-import { listEmployerAliases, setEmployerAlias } from '@jobfleet/store/jobs/index';
+import { counted } from '@jobfleet/core';
+import { listEmployerAliases, removeEmployerAlias, setEmployerAlias } from '@jobfleet/store/jobs/index';
 import type { ListingFlags } from '../options.ts';
 import { fields, type View } from '../output/index.ts';
 import { printListing } from '../print-listing.ts';
@@ -27,12 +26,7 @@ export function addAliases(name: string, aliases: string[]): Promise<void> {
   });
 }
 
-export function removeAlias(alias: string): Promise<void> {
-  return withStore(async (db) => {
-    const keys = (await listEmployerAliases(db)).map((known) => readEmployer(known.alias)?.key);
-    if (!keys.includes(readEmployer(alias)?.key))
-      throw new UsageError(`"${alias}" is not an alias. \`jobfleet employers\` lists them.`);
-    await setEmployerAlias(db, alias, null);
-    say(`"${alias}" stands for itself again.`);
-  });
+export async function removeAlias(alias: string): Promise<void> {
+  await withStore((db) => removeEmployerAlias(db, alias));
+  say(`"${alias}" stands for itself again.`);
 }

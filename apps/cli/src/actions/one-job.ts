@@ -1,6 +1,6 @@
-import { counted, type Job } from '@jobfleet/core';
-import { type ExplainedPosting, type Explanation, explainJob, mergeJobs, splitJob } from '@jobfleet/store/jobs/index';
-import { getJob } from '@jobfleet/store/query/load-jobs';
+import { counted } from '@jobfleet/core';
+import { type ExplainedPosting, type Explanation, mergeJobs, splitJob } from '@jobfleet/store/jobs/index';
+import { type JobDetail, jobDetail } from '@jobfleet/store/query/job-detail';
 import { type Format, fields, jobView, terminalText, type View, writeChunks, writeListing } from '../output/index.ts';
 import { printJson } from '../print-json.ts';
 import { say } from '../say.ts';
@@ -43,7 +43,8 @@ function lineOfChange({ at, kind, ...details }: Explanation['history'][number]):
   return `  ${day(at)}  ${[kind, reason, absorbed?.join(', '), from && `from ${from}`, earlier.join('; ')].filter(Boolean).join('  ')}`;
 }
 
-function describe(job: Job, { postings, history }: Explanation): string[] {
+function describe(job: JobDetail): string[] {
+  const { postings, history } = job;
   const facts = jobView.flat.flatMap(({ name, value }) =>
     name === 'description' || value(job) === null ? [] : `${name.padEnd(16)}${value(job)}`,
   );
@@ -57,14 +58,10 @@ const printLines = (lines: string[]): Promise<void> =>
   );
 
 export async function showJob(id: string, format: Format): Promise<void> {
-  const { job, explanation } = await withStore(async (db) => {
-    const explanation = await explainJob(db, id);
-    return { explanation, job: (await getJob(db, id)) as Job };
-  });
-  const { postings, history } = explanation;
-  if (format === 'json' || format === 'jsonl') await printJson({ ...job, postings, history }, format);
-  else if (format === 'table') await printLines(describe(job, explanation));
-  else await writeListing(postings, postingView, format);
+  const job = await withStore((db) => jobDetail(db, id));
+  if (format === 'json' || format === 'jsonl') await printJson(job, format);
+  else if (format === 'table') await printLines(describe(job));
+  else await writeListing(job.postings, postingView, format);
 }
 
 export async function split(id: string, postingIds: string[]): Promise<void> {

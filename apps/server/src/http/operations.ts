@@ -14,12 +14,15 @@ function inputOf({ query, body = {}, params }: FastifyRequest): object {
 }
 
 /** The stream reads on only as fast as the client does, and is destroyed when the client goes. */
-function sendDownload(reply: FastifyReply, { name, stream }: Download): FastifyReply {
+function sendDownload({ engine }: Context, reply: FastifyReply, { name, stream }: Download): FastifyReply {
   const { contentType, cursor, chunks } = stream;
   reply
     .type(contentType)
     .headers({ 'content-disposition': `attachment; filename="${name}"`, 'jobfleet-cursor': cursor });
-  return reply.send(Readable.from(reply.request.method === 'HEAD' ? [] : chunks, { objectMode: false }));
+  const body = Readable.from(reply.request.method === 'HEAD' ? [] : chunks, { objectMode: false });
+  // Once the status has been sent, a failure can only break the connection, so the log must have its cause.
+  body.on('error', (error) => reply.raw.headersSent && engine.events.emit('trouble', { doing: 'exporting', error }));
+  return reply.send(body);
 }
 
 function addRoute(app: FastifyInstance, context: Context, route: Route): void {
@@ -28,7 +31,7 @@ function addRoute(app: FastifyInstance, context: Context, route: Route): void {
     url: `/api${route.path}`,
     async handler(request, reply) {
       const result = await perform(context, route, inputOf(request));
-      return result instanceof Download ? sendDownload(reply, result) : reply.code(route.status).send(result);
+      return result instanceof Download ? sendDownload(context, reply, result) : reply.code(route.status).send(result);
     },
   });
 }

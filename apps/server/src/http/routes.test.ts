@@ -48,6 +48,7 @@ test('a wrong call gets problem details that name the cause', async () => {
     ['GET', '/jobs/%E0', undefined, 400, 'url'],
     ['GET', '/runs/99999999999999999999', undefined, 400, 'id: '],
     ['GET', '/sources/7', undefined, 404, 'no source'],
+    ['DELETE', '/aliases/acme', undefined, 404, 'not an alias'],
     ['GET', '/nothing', undefined, 404, 'openapi.json'],
     ['POST', '/runs', [], 400, 'JSON object'],
     ['POST', '/runs', { targets: ['a\0b'] }, 400, 'NUL'],
@@ -86,6 +87,8 @@ test('a caller cannot reach a host that the server does not allow, or a local fi
     expect(await api.call('POST', '/runs', { targets: [site.url], [name]: ['127.0.0.2'] })).toMatchObject(
       problem(400, name),
     );
+  const yaml = `- { url: "${site.url}", every: 1h, allow-host: 127.0.0.2 }`;
+  expect(await api.call('POST', '/sources/apply', { yaml })).toMatchObject(problem(400, "server's own --allow-host"));
   expect(site.requests).toHaveLength(asked);
 
   const file = join(dashboard, 'jobs.csv');
@@ -99,7 +102,8 @@ test('a URL is previewed, scheduled, paused, collected by hand and removed', asy
   const jobs = makeJobs(12);
   const site = await useSite({ jobs });
   const { seen } = await listenToEvents(url);
-  expect((await api.post('/preview', { url: site.url })).rows).toHaveLength(12);
+  expect(await api.post('/preview', { url: site.origin })).toMatchObject({ url: site.url, rows: { length: 12 } });
+  expect(await api.post('/preview', { url: site.origin, follow: false })).toMatchObject({ kind: 'none' });
   expect(await api.call('POST', '/sources', { targets: [site.url] })).toMatchObject(problem(400, 'how often'));
   expect((await api.get('/sources')).sources).toEqual([]);
 
@@ -114,6 +118,13 @@ test('a URL is previewed, scheduled, paused, collected by hand and removed', asy
   expect(await api.post('/sources/1/resume')).toMatchObject({ paused: false });
   expect((await api.get('/sources?q=127.0')).sources[0].recentRuns.at(-1)).toMatchObject({ rows: 12 });
   expect((await api.get('/sources?q=%25')).sources).toEqual([]);
+
+  const applied = await api.post('/sources/apply', { yaml: `- { url: "${site.url}", every: 6h, details: false }` });
+  expect(applied).toMatchObject({ sources: [{ id: '1', change: 'unchanged' }], unlisted: 0 });
+  await api.post('/searches', { name: 'all', query: {} });
+  expect(await api.ended((await api.post('/searches/all/collect', { details: false })).runs[0])).toMatchObject({
+    rows: 15,
+  });
 
   expect((await api.call('DELETE', '/sources/1?closeJobs=true')).body).toEqual({ closed: 15 });
   expect((await api.get('/sources')).sources).toEqual([]);
@@ -197,6 +208,7 @@ test('imported jobs are merged, split, searched and followed in the change feed'
   expect(await api.post('/jobs/merge', { ids: ['1', '2'] })).toEqual({ id: '1' });
   expect(await api.get('/jobs/2')).toMatchObject({ id: '1', postings: [{ why: null }, { why: expect.any(String) }] });
   expect(await api.post('/jobs/1/split')).toEqual({ ids: ['1', '2'] });
+  expect(await api.post('/jobs/derive')).toMatchObject({ done: 2, merged: 0 });
   const kinds = [];
   for (let page = { cursor: headers.get('jobfleet-cursor'), more: true }; page.more; ) {
     page = await api.get(`/changes?limit=1&after=${page.cursor}`);

@@ -7,6 +7,7 @@ export const ROUTES = {
   'GET /jobs/facets': op.countJobs,
   'GET /jobs/export': op.exportJobs,
   'POST /jobs/merge': op.mergeJobs,
+  'POST /jobs/derive': op.deriveJobs,
   'GET /jobs/:id': op.getJob,
   'POST /jobs/:id/split': op.splitJob,
   'GET /changes': op.listChanges,
@@ -19,11 +20,13 @@ export const ROUTES = {
   'GET /searches': op.listSearches,
   'POST /searches': op.saveSearch,
   'POST /searches/:name/run': op.runSearch,
+  'POST /searches/:name/collect': op.collectSearch,
   'DELETE /searches/:name': op.removeSearch,
 
   'POST /preview': op.preview,
   'GET /sources': op.listSources,
   'POST /sources': op.addSources,
+  'POST /sources/apply': op.applySources,
   'GET /sources/failures': op.listFailures,
   'POST /sources/retry': op.retrySources,
   'GET /sources/:id': op.getSource,
@@ -55,7 +58,7 @@ export const ROUTES = {
 };
 
 /** These answer as soon as the work is under way. */
-const STARTS_WORK: Operation[] = [op.collect, op.resumeRun, op.collectSource, op.retrySources];
+const STARTS_WORK: Operation[] = [op.collect, op.resumeRun, op.collectSource, op.retrySources, op.collectSearch];
 
 const NAMES = new Map<Operation, string>(Object.entries(op).map(([name, operation]) => [operation, name]));
 

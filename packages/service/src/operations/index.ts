@@ -1,3 +1,4 @@
+export * from './apply-sources.ts';
 export * from './dataset.ts';
 export * from './extractors.ts';
 export * from './import-jobs.ts';

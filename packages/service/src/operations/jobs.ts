@@ -1,6 +1,7 @@
-import { FACET_NAMES, type Job } from '@jobfleet/core';
+import { FACET_NAMES } from '@jobfleet/core';
 import * as store from '@jobfleet/store/jobs/index';
 import * as queries from '@jobfleet/store/query/index';
+import { jobDetail } from '@jobfleet/store/query/job-detail';
 import { z } from 'zod';
 import { operation } from '../operation.ts';
 import { flag, id, text, whole } from '../schemas/inputs.ts';
@@ -51,10 +52,7 @@ export const getJob = operation({
   summary: 'One job, with its postings, the reason for each merge, and its history',
   input: z.strictObject({ id: id.describe('the id of a merged job leads to the job that absorbed it') }),
   output: jobSchema.extend({ postings: z.array(postingSchema), history: z.array(changeSchema) }),
-  async run({ db }, input) {
-    const { postings, history } = await store.explainJob(db, input.id);
-    return { ...((await queries.getJob(db, input.id)) as Job), postings, history };
-  },
+  run: ({ db }, input) => jobDetail(db, input.id),
 });
 
 export const mergeJobs = operation({
@@ -69,6 +67,13 @@ export const splitJob = operation({
   input: z.strictObject({ id, postings: z.array(id).max(1000).optional().describe('without it, each becomes a job') }),
   output: z.object({ ids: z.array(z.string()) }),
   run: async ({ db }, input) => ({ ids: await store.splitJob(db, input.id, input.postings) }),
+});
+
+export const deriveJobs = operation({
+  summary: 'Normalise and match all stored postings again; it answers when that is done',
+  input: z.strictObject({}),
+  output: z.object(each(count, 'done', 'merged')),
+  run: ({ db }) => store.rederiveAll(db),
 });
 
 export const listAliases = operation({
@@ -87,5 +92,5 @@ export const setAlias = operation({
 export const removeAlias = operation({
   summary: 'End an alias, and match its postings again',
   input: z.strictObject({ alias: text }),
-  run: async ({ db }, { alias }) => void (await store.setEmployerAlias(db, alias, null)),
+  run: ({ db }, { alias }) => store.removeEmployerAlias(db, alias),
 });

@@ -1,6 +1,7 @@
 import { ConflictError, type PageResponse, type RunOptions } from '@jobfleet/core';
 import { requireExtractor } from '@jobfleet/harvest/extractors/find-extractor';
 import { fetchPolitely } from '@jobfleet/harvest/fetch-politely';
+import { previewList } from '@jobfleet/harvest/find/preview-list';
 import { pageInHand, previewPage, previewReplay, previewUrl } from '@jobfleet/harvest/preview';
 import { checkSiteReply } from '@jobfleet/harvest/readers/check-site-reply';
 import { runOptionsOf } from '@jobfleet/harvest/run-options';
@@ -17,15 +18,18 @@ export const preview = operation({
   input: z.strictObject({
     url: text,
     html: z.string().optional().describe('the page itself, which is then not fetched'),
+    follow: z
+      .boolean()
+      .default(true)
+      .describe('from a page with no list, go on to the board or page that it points to'),
     maxRows: runChoices.maxRows,
     timeout: runChoices.timeout,
   }),
-  output: previewSchema,
-  run({ engine, settings }, { url, html, ...choices }) {
-    const [address, options] = [requireAddress(url), runOptionsOf(choices, settings)];
-    return html === undefined
-      ? previewUrl(engine.client, address, options, engine.model && { model: engine.model })
-      : previewPage(pageInHand(address, html), options);
+  output: previewSchema.extend({ url: z.string().describe('the page that was read') }),
+  async run({ engine: { client, model }, settings }, { url: given, html, follow, ...choices }) {
+    const [url, options] = [requireAddress(given), runOptionsOf(choices, settings)];
+    if (html !== undefined) return { url, ...(await previewPage(pageInHand(url, html), options)) };
+    return { url, ...(await (follow ? previewList : previewUrl)(client, url, options, model && { model })) };
   },
 });
 

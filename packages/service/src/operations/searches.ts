@@ -1,10 +1,12 @@
 import type { Job } from '@jobfleet/core';
 import * as searches from '@jobfleet/harvest/searches/index';
 import { jobQuerySchema } from '@jobfleet/store/query/index';
+import { sourcesToCollect } from '@jobfleet/store/searches/sources-to-collect';
 import { z } from 'zod';
 import { operation } from '../operation.ts';
-import { text, whole } from '../schemas/inputs.ts';
+import { runChoices, text, whole } from '../schemas/inputs.ts';
 import { count, each, instant, jobSchema, maybeText } from '../schemas/records.ts';
+import { collect } from './runs.ts';
 
 const oneSearch = z.strictObject({ name: text });
 
@@ -49,6 +51,16 @@ export const runSearch = operation({
     }
     await searches.showMatches(db, await searches.requireSearch(db, name), take, options);
     return { jobs };
+  },
+});
+
+export const collectSearch = operation({
+  summary: 'Start a run of each source that a search can match',
+  input: oneSearch.extend(runChoices),
+  output: collect.output,
+  async run(context, { name, ...choices }) {
+    const targets = await sourcesToCollect(context.db, (await searches.requireSearch(context.db, name)).query);
+    return targets.length > 0 ? collect.run(context, { ...choices, targets }) : { runs: [], refused: [] };
   },
 });
 

@@ -1,4 +1,4 @@
-import { UsageError } from '@jobfleet/core';
+import { NotFoundError, UsageError } from '@jobfleet/core';
 import { readEmployer } from '@jobfleet/normalize/match/index';
 import { eq, sql } from 'drizzle-orm';
 import { type Db, query } from '../db.ts';
@@ -55,4 +55,10 @@ export async function setEmployerAlias(db: Db, alias: string, name: string | nul
       affected.map(({ id }) => id),
     );
   });
+}
+
+export async function removeEmployerAlias(db: Db, alias: string): Promise<void> {
+  const known = await db.$count(employerAliases, eq(employerAliases.key, keyOf(alias)));
+  if (known === 0) throw new NotFoundError(`"${alias}" is not an alias. \`jobfleet employers\` lists them.`);
+  await setEmployerAlias(db, alias, null);
 }
