@@ -46,7 +46,7 @@ export function createBrowserPool(options: ChromiumOptions & Partial<Limits> = {
       let reusable = false;
       try {
         const result = await Promise.race([tab.ended, use(tab)]);
-        reusable = loan.owner !== undefined;
+        reusable = loan.owner !== undefined && tab.reusable;
         return result;
       } finally {
         tab.release();

@@ -16,7 +16,7 @@ const QUIET_MS = 400;
 const NOISY_MS = 4000;
 /** How long a page that shows nothing, and asks for nothing, may yet be waiting on a timer of its own. */
 const PATIENCE_MS = 2500;
-const POLL_MS = { first: 8, last: 120 };
+const POLL_MS = { first: 8, last: 120, busy: 500 };
 /** Waiting for a turn at a gate spends the deadline this many times more slowly. */
 const HELD_DISCOUNT = 10;
 
@@ -41,6 +41,7 @@ export async function settle<G extends Glance>(
   let changedAt = lookedAt;
   let spentMs = 0;
   for (let pause = POLL_MS.first; ; pause = Math.min(POLL_MS.last, pause * 1.5)) {
+    await tab.traffic.lull(POLL_MS.busy);
     const { activeAt } = tab.traffic;
     const snapshot = await tab.snapshot();
     const glance = seen?.snapshot.text === snapshot.text ? seen : look(snapshot);

@@ -25,6 +25,8 @@ export class Tab {
   readonly ended: Promise<never>;
   /** Loads and steps so far. */
   pages = 0;
+  /** Cleared when what was done in the tab must not be there for its owner's next loan. */
+  reusable = true;
   private end: (reason: unknown) => void = () => {};
   private document?: Response;
 
@@ -64,7 +66,10 @@ export class Tab {
   async inFrames<T>(run: (frame: Frame, isMain: boolean) => Promise<T>): Promise<T[]> {
     if (this.page.isClosed()) throw new BrowserError('lost', 'The browser tab was closed.');
     const frames = this.page.frames().filter((frame) => /^(https?|about):/.test(frame.url()));
-    const running = frames.slice(0, MAX_FRAMES).map((frame) => run(frame, !frame.parentFrame()));
+    // A widget that hangs in its frame must not take the page with it.
+    const running = frames
+      .slice(0, MAX_FRAMES)
+      .map((frame) => (frame.parentFrame() ? within(this.timeoutMs / 3, run(frame, false)) : run(frame, true)));
     const results = await within(this.timeoutMs, Promise.allSettled(running));
     return results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
   }

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import type { PageRequest, PageResponse } from '@jobfleet/core';
 import { withoutCredentials } from '@jobfleet/extract/api/credentials';
 import type { Page, Request, Route, WebSocket } from 'playwright';
@@ -56,6 +57,7 @@ export class Traffic {
   activeAt = performance.now();
   /** Requests that are waiting for `admit`. */
   held = 0;
+  private readonly signs = new EventEmitter();
   private readonly frames: LogEntry[] = [];
   private readonly open = new Map<Request, Call | undefined>();
 
@@ -69,6 +71,11 @@ export class Traffic {
 
   get busy(): boolean {
     return this.open.size > 0;
+  }
+
+  /** Resolves once no request is under way, or after `ms`. */
+  async lull(ms: number): Promise<void> {
+    if (this.busy) await once(this.signs, 'lull', { signal: AbortSignal.timeout(ms) }).catch(() => {});
   }
 
   log(): LogEntry[] {
@@ -109,6 +116,7 @@ export class Traffic {
   private readonly ended = (request: Request): void => {
     const call = this.open.get(request);
     if (this.open.delete(request)) this.activeAt = performance.now();
+    if (!this.busy) this.signs.emit('lull');
     if (!call) return;
     const reply = request.existingResponse();
     call.status = reply?.status() ?? null;

@@ -3,7 +3,7 @@ import type { MoreStep } from '@jobfleet/extract/playbook/playbook';
 import { controlFor, waysOn } from '@jobfleet/extract/playbook/ways-on';
 import { PageError } from '../page/page-error.ts';
 import { checkNoWall } from '../readers/check-site-reply.ts';
-import { checkCalls } from './check-calls.ts';
+import { checkCalls } from './check-tab.ts';
 import type { TabList } from './tab-list.ts';
 
 /** For a step that may well do nothing: a scroll, or a control whose meaning is a guess. */
@@ -11,6 +11,8 @@ const PROBE_MS = 1000;
 
 /** Acts, and says whether that brought rows. If not, a wall or a failed call is thrown, as neither is an end. */
 async function brings(list: TabList, act: () => Promise<void>, patienceMs?: number): Promise<boolean> {
+  // A page may remember how far it was stepped through, and open there next time.
+  list.tab.reusable = false;
   const mark = list.tab.traffic.calls.at(-1);
   await act();
   if (await list.awaitRows(patienceMs)) {

@@ -14,7 +14,7 @@ import type { Doubt } from './scripted.ts';
 
 const PAGE_FAULTS: StopReason[] = ['no_listing', 'validation_failed'];
 /** An endpoint also breaks by moving, or by starting to want a token. */
-const API_FAULTS: StopReason[] = [...PAGE_FAULTS, 'not_found', 'access_refused', 'fetch_failed', 'wrong_shape', 'wall'];
+const API_FAULTS: StopReason[] = [...PAGE_FAULTS, 'not_found', 'access_refused', 'fetch_failed', 'wrong_shape'];
 
 function doubtOf({ claim: { context } }: Visit, read: Read): Doubt['cause'] | undefined {
   if (context.trail || read.next.length > 0 || read.cut) return undefined;
@@ -23,9 +23,11 @@ function doubtOf({ claim: { context } }: Visit, read: Read): Doubt['cause'] | un
   return read.end ? undefined : 'some_rows';
 }
 
-function isBrowsersToMend({ claim: { context } }: Visit, error: unknown): boolean {
+function isBrowsersToMend({ claim: { context } }: Visit, { status }: PageResponse, error: unknown): boolean {
   const { reason, passing } = toPageError(error);
   if (passing) return false;
+  // A call that has come to want a token may read as a login. Any other wall is for a person to clear.
+  if (reason === 'wall') return context.scripted?.via === 'api' && status === 401;
   return context.scripted?.via === 'api' ? API_FAULTS.includes(reason) : !context.trail && PAGE_FAULTS.includes(reason);
 }
 
@@ -78,7 +80,7 @@ export async function readOrEscalate(visit: Visit, raw: RawResponse, response: P
     const cause = doubtOf(visit, read);
     return (cause && (await escalate(visit, raw, response, cause))) ?? read;
   } catch (error) {
-    const again = isBrowsersToMend(visit, error) && (await escalate(visit, raw, response, 'no_rows'));
+    const again = isBrowsersToMend(visit, response, error) && (await escalate(visit, raw, response, 'no_rows'));
     if (again) return again;
     if (!scripted?.note || !(error instanceof PageError)) throw error;
     throw new PageError(error.reason, `${error.message} ${scripted.note}`, error.passing);

@@ -18,11 +18,11 @@ import { tryExtractor } from '../learn/try-extractor.ts';
 import { toListing } from '../page/listing.ts';
 import type { Again, Listed } from '../page/outcome.ts';
 import type { Visit } from '../page/visit.ts';
-import { checkNoWall, checkSiteReply } from '../readers/check-site-reply.ts';
+import { checkNoWall } from '../readers/check-site-reply.ts';
 import { bare } from '../readers/read-site.ts';
 import { sourceAt } from '../targets/read-target.ts';
 import { awaitListing } from './await-listing.ts';
-import { checkCalls } from './check-calls.ts';
+import { checkCalls, checkOpened } from './check-tab.ts';
 import { courtesyFor } from './courtesy.ts';
 import { type Doubt, startVia } from './scripted.ts';
 import { watchList } from './watch-list.ts';
@@ -96,7 +96,7 @@ async function needsNoBrowser(visit: Visit, { origin, extractor, replayed }: Pro
 export async function studySite(visit: Visit, tab: Tab, site: ExtractorKey, doubt: Doubt): Promise<Again | Listed> {
   const { page, run, context } = visit.claim;
   const { snapshot, steps } = await awaitListing(tab);
-  checkSiteReply(snapshot);
+  checkOpened(snapshot);
   const boards = context.route.feedStop || doubt.context.trail ? [] : boardsInPage(snapshot);
   const embedded = soleBoard(boards, 'self') ?? soleBoard(boards, 'embed');
   if (embedded) return arriveAtBoard(visit, embedded, page.request.url, snapshot);

@@ -20,8 +20,7 @@ async function browse(visit: Visit, commit: CommitStep, onTab: (tab: Tab) => voi
   // What a tab still waits to ask for must not take turns at a gate once the visit is over.
   const over = new AbortController();
   const courtesy = courtesyFor({ ...visit, signal: over.signal }, { paid: true });
-  // A page may remember how far it was stepped through, so only the linked pages of one list share a tab.
-  const owner = doubt ? undefined : `${run.id} ${context.scripted?.page.url} ${context.trail ? '' : page.epoch}`;
+  const owner = `${run.id} ${context.scripted?.page.url}`;
   try {
     return await engine.browser.withTab({ ...run.options, ...courtesy, owner, signal: visit.signal }, async (tab) => {
       onTab(tab);

@@ -3,31 +3,37 @@ import type { Stop } from '@jobfleet/core';
 import type { ExtractorKey } from '@jobfleet/store/extractors/find-extractor';
 import { currentExtractor, type StoredExtractor } from '../learn/current-extractor.ts';
 import type { Claim } from '../page/claim-pages.ts';
+import { isExhausted } from '../page/context.ts';
 import { followList, pageLimit } from '../page/follow-list.ts';
-import { type Listing, type Read, toListing } from '../page/listing.ts';
+import { type Listing, toListing } from '../page/listing.ts';
 import type { Again, Listed } from '../page/outcome.ts';
+import { stopAtKnown } from '../page/stop-at-known.ts';
 import type { Visit } from '../page/visit.ts';
-import { checkSiteReply } from '../readers/check-site-reply.ts';
 import { withFormerKeys } from '../readers/former-keys.ts';
 import { replayStored } from '../readers/read-site.ts';
 import { advance } from './advance.ts';
-import { checkCalls } from './check-calls.ts';
+import { checkCalls, checkOpened } from './check-tab.ts';
 import type { Scripted } from './scripted.ts';
 import { TabList } from './tab-list.ts';
 
 /** Commits a step's rows while the page stays leased. False means that the lease or the run has ended. */
 export type CommitStep = (step: Listed) => Promise<boolean>;
 
+type Shown = Pick<Listed, 'listing' | 'sightings'>;
+
 /** Validates what the tab shows as any page is validated. The limit on rows is for one step, not the grown list. */
-async function readShown(visit: Visit, site: ExtractorKey, list: TabList): Promise<Read | Again> {
+async function readShown(visit: Visit, site: ExtractorKey, list: TabList): Promise<Shown | Again> {
   const { claim } = visit;
   const maxRows = claim.run.options.maxRows + list.seen.size - list.fresh.length;
   const widened: Claim = { ...claim, run: { ...claim.run, options: { ...claim.run.options, maxRows } } };
   const stored = (await currentExtractor(visit, site)) as StoredExtractor;
   const read = await replayStored({ ...visit, claim: widened }, site, stored, list.snapshot);
-  if ('kind' in read || read.extractor?.version === stored.version || !read.extractor) return read;
+  if ('kind' in read) return read;
   // The rows were awaited with the version that has just been repaired, so they are awaited anew.
-  return { kind: 'again', context: { ...claim.context, doubted: false } };
+  if (read.extractor && read.extractor.version !== stored.version)
+    return { kind: 'again', context: { ...claim.context, doubted: false } };
+  const { listing, sightings } = toListing(read);
+  return { listing, sightings: await withFormerKeys(visit, listing.reader, sightings) };
 }
 
 /** The mark that ends a list whose rows have all been committed step by step. */
@@ -38,10 +44,42 @@ function ending({ claim }: Visit, { seen, steps, claimedTotal }: TabList, last: 
   return { kind: 'listed', listing, sightings: [], next: [], stop: stop ?? followed.stop, counted: true };
 }
 
-/**
- * Reads a page in a tab. One that links to its next is a page like any other. Otherwise the whole list is read here,
- * with a commit for each step; after a crash the steps are taken again, and those committed before count once.
- */
+/** Reads the whole of a list that lives in a tab. After a crash its steps are taken again, but count only once. */
+async function stepThrough(
+  visit: Visit,
+  site: ExtractorKey,
+  list: TabList,
+  first: Shown,
+  commit: CommitStep,
+): Promise<Listed | Again> {
+  const { claim } = visit;
+  const { context, run } = claim;
+  const scripted = context.scripted as Scripted;
+  const done = scripted.steps ?? 0;
+  const committed = new Set<string>();
+  let more = list.extractor.browser?.more;
+  let shown: Shown | Again = first;
+  while (!('kind' in shown)) {
+    const counted = list.steps <= done;
+    const step = { ...context, scripted: { ...scripted, steps: Math.max(done, list.steps) } };
+    const claimedTotal = list.steps === 1 && !counted ? shown.listing.claimedTotal : undefined;
+    const listing = { ...shown.listing, claimedTotal };
+    const sightings = shown.sightings.filter(({ key }) => !committed.has(key));
+    if (!(await commit({ kind: 'listed', listing, sightings, next: [], step, counted }))) return { kind: 'again' };
+    for (const { key } of sightings) committed.add(key);
+    // A retry after failed validation starts from this context, and so keeps the count of steps.
+    claim.context = step;
+
+    more = listing.cut ? undefined : await advance(list, more);
+    if (!more) return ending(visit, list, listing);
+    const { maxPages } = run.options;
+    if (run.pages - done + list.steps > maxPages) return ending(visit, list, listing, pageLimit(maxPages));
+    shown = await readShown(visit, site, list);
+  }
+  return shown;
+}
+
+/** Reads a page in a tab. One that links to its next is a page like any other; otherwise the list is stepped through. */
 export async function walkList(
   visit: Visit,
   tab: Tab,
@@ -50,44 +88,19 @@ export async function walkList(
   commit: CommitStep,
 ): Promise<Listed | Again> {
   const { claim } = visit;
-  const { context, page, run } = claim;
-  const scripted = context.scripted as Scripted;
-  const done = scripted.steps ?? 0;
-  await play(tab, context.trail ? [] : (extractor.browser?.steps ?? []));
-  const list = new TabList(tab, extractor, page.request, context.trail?.usualRows, context.trail?.served);
-  if (!(await list.awaitRows()) && !context.trail) {
-    checkSiteReply(list.snapshot);
+  const { trail } = claim.context;
+  await play(tab, trail ? [] : (extractor.browser?.steps ?? []));
+  const list = new TabList(tab, extractor, claim.page.request, trail?.usualRows, trail?.served);
+  const hasRows = await list.awaitRows();
+  if (!hasRows && !isExhausted(trail)) {
+    checkOpened(list.snapshot);
     await checkCalls(tab);
   }
 
-  const committed = new Set<string>();
-  for (let more = extractor.browser?.more; ; ) {
-    const read = await readShown(visit, site, list);
-    if ('kind' in read) return read;
-    const { listing, sightings: shown } = toListing(read);
-    const sightings = await withFormerKeys(
-      visit,
-      listing.reader,
-      shown.filter(({ key }) => !committed.has(key)),
-    );
-    const isLinked = list.steps === 1 && (context.trail || listing.next.length > 0);
-    if (isLinked || list.steps === 0) {
-      const linked = { ...listing, paged: Boolean(isLinked) };
-      return { kind: 'listed', listing: linked, sightings, ...followList(claim, linked, listing.next) };
-    }
-
-    const counted = list.steps <= done;
-    const step = { ...context, scripted: { ...scripted, steps: Math.max(done, list.steps) } };
-    const stated = { ...listing, claimedTotal: list.steps === 1 && !counted ? listing.claimedTotal : undefined };
-    if (!(await commit({ kind: 'listed', listing: stated, sightings, next: [], step, counted })))
-      return { kind: 'again' };
-    for (const { key } of sightings) committed.add(key);
-    // A retry or a wall keeps this context, and with it the count of steps.
-    claim.context = step;
-
-    more = listing.cut ? undefined : await advance(list, more);
-    if (!more) return ending(visit, list, listing);
-    if (run.pages - done + list.steps > run.options.maxPages)
-      return ending(visit, list, listing, pageLimit(run.options.maxPages));
-  }
+  const shown = await readShown(visit, site, list);
+  if ('kind' in shown) return shown;
+  const paged = trail !== undefined || shown.listing.next.length > 0;
+  if (hasRows && !paged) return stepThrough(visit, site, list, shown, commit);
+  const listing = { ...shown.listing, paged };
+  return stopAtKnown(visit, { kind: 'listed', ...shown, listing, ...followList(claim, listing, listing.next) });
 }

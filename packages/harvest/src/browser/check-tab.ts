@@ -1,6 +1,17 @@
 import type { Call, Tab } from '@jobfleet/browser';
+import type { PageResponse } from '@jobfleet/core';
+import { isPassingStatus } from '@jobfleet/net';
 import { PageError } from '../page/page-error.ts';
-import { checkNoWall } from '../readers/check-site-reply.ts';
+import { checkNoWall, checkSiteReply } from '../readers/check-site-reply.ts';
+
+/** Throws unless the tab's own document is worth reading. */
+export function checkOpened(snapshot: PageResponse): void {
+  if (isPassingStatus(snapshot.status)) {
+    checkNoWall(snapshot);
+    throw new PageError('fetch_failed', `${snapshot.url} answered ${snapshot.status}.`, true);
+  }
+  checkSiteReply(snapshot);
+}
 
 const endpointOf = ({ request }: Call): string => request.url.replace(/[?#].*|\d+/gs, '');
 
