@@ -28,6 +28,10 @@ describe.each(MODES)('ATS boards, %s', (mode) => {
     const jobs = await jobfleet.list('jobs');
     expect(jobs).toHaveLength(27 * boards.length);
     expect(jobs.filter(({ description }) => !description?.includes('What you will do'))).toEqual([]);
+    const companyAt = (provider) => jobs.find(({ sources }) => sources[0].source.startsWith(`${provider}:`)).company;
+    for (const { name, board } of boards.filter(({ name }) => ['lever', 'ashby'].includes(name)))
+      expect(companyAt(name)).toBe(board.company);
+    expect(companyAt('workday')).toMatch(/^[A-Z]/);
     expect(jobs.filter(({ places }) => !places[0]?.city)).toEqual([]);
 
     await jobfleet.collect(...urls);

@@ -40,6 +40,8 @@ export interface Provider<Params extends Record<string, string> = Record<string,
   pace: Pace;
   /** The vendor documents the feed for public use, which exempts it from robots.txt. */
   documented: boolean;
+  /** Its list names no employer. The name is then taken from `identify`, else from the slug that the employer chose. */
+  anonymous?: boolean;
 
   /** Pages are searched for URLs under these domains, and each is offered to `fromUrl`. */
   domains: string[];

@@ -139,6 +139,7 @@ export const ashby: Provider<AshbyBoard['params']> = {
   label: 'Ashby',
   pace: { ...SHARED_PACE, rate: 5, concurrency: 8 },
   documented: true,
+  anonymous: true,
   domains: ['ashbyhq.com'],
   fromUrl({ host, path }) {
     if (host !== 'jobs.ashbyhq.com' && host !== 'api.ashbyhq.com') return null;

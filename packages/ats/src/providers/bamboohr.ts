@@ -53,6 +53,7 @@ export const bamboohr: Provider<HostBoard['params']> = {
   label: 'BambooHR',
   pace: SHARED_PACE,
   documented: false,
+  anonymous: true,
   ...tenantBoards('bamboohr', ['bamboohr.com'], '/careers'),
   identify: identifyBy(
     (board) => ask(board, 'company-info'),

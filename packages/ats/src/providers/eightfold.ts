@@ -108,6 +108,7 @@ export const eightfold: Provider<EightfoldBoard['params']> = {
   label: 'Eightfold',
   pace: HOST_PACE,
   documented: false,
+  anonymous: true,
   domains: ['eightfold.ai'],
   fromUrl,
   fromOwnPage(html, { origin, host }) {

@@ -79,6 +79,7 @@ export const gem: Provider<GemBoard['params']> = {
   label: 'Gem',
   pace: SHARED_PACE,
   documented: true,
+  anonymous: true,
   domains: ['gem.com'],
   fromUrl({ host, path }) {
     if (host !== 'jobs.gem.com' && host !== 'api.gem.com') return null;

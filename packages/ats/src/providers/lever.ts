@@ -83,6 +83,7 @@ export const lever: Provider<Params> = {
   label: 'Lever',
   pace: { rate: 1, concurrency: 4, shared: true },
   documented: true,
+  anonymous: true,
   domains: [GLOBAL],
   fromUrl({ host, path }) {
     const [, service, domain] = /^(jobs|api)\.((?:eu\.)?lever\.co)$/.exec(host) ?? [];

@@ -39,6 +39,7 @@ export const manatal: Provider<{ slug: string }> = {
   label: 'Manatal',
   pace: SHARED_PACE,
   documented: false,
+  anonymous: true,
   domains: ['careers-page.com'],
   fromUrl({ host, path }) {
     if (!/^(?:www\.)?careers-page\.com$/.test(host)) return null;

@@ -66,6 +66,7 @@ export const pinpoint: Provider<HostBoard['params']> = {
   label: 'Pinpoint',
   pace: SHARED_PACE,
   documented: true,
+  anonymous: true,
   ...tenantBoards('pinpoint', ['pinpointhq.com'], '/'),
   identify: identifyBy(
     ({ url }) => ({ url, redirect: 'manual' }),

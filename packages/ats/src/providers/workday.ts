@@ -147,6 +147,7 @@ export const workday: Provider<WorkdayBoard['params']> = {
   label: 'Workday',
   pace: { rate: 1.5, concurrency: 4, shared: true },
   documented: false,
+  anonymous: true,
   domains: ['myworkdayjobs.com', 'myworkdaysite.com'],
   fromUrl,
   start: ({ params }) => search({ api: params.api, facets: {}, offset: 0 }),

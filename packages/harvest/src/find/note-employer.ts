@@ -4,12 +4,14 @@ import { siteEmployer } from '@jobfleet/extract/leads/index';
 import { labelSources } from '@jobfleet/store/sources/label-sources';
 import type { Visit } from '../page/visit.ts';
 
-/** Remembers whose site this is, for its rows that name no company. */
-export async function noteEmployer({ engine, claim }: Visit, response: PageResponse): Promise<void> {
-  if (claim.source.statedCompany !== null) return;
-  const statedCompany = siteEmployer(parsePage(response));
-  if (!statedCompany) return;
+/** Remembers whose source this is, for its rows that name no company. */
+export async function stateEmployer({ engine, claim }: Visit, statedCompany: string): Promise<void> {
   await labelSources(engine.store.db, [{ source: claim.source, labels: { statedCompany } }]);
   // This page's own rows are committed with the claim's copy of the source.
   claim.source = { ...claim.source, statedCompany };
+}
+
+export async function noteEmployer(visit: Visit, response: PageResponse): Promise<void> {
+  const name = visit.claim.source.statedCompany === null && siteEmployer(parsePage(response));
+  if (name) await stateEmployer(visit, name);
 }

@@ -1,6 +1,7 @@
 import { carryCookies, decode, type RawResponse } from '@jobfleet/net';
 import type { Sighting } from '@jobfleet/store/postings/save-postings';
 import { readOrEscalate } from '../browser/escalate.ts';
+import { nameBoard } from '../find/name-board.ts';
 import { withFormerKeys } from '../readers/former-keys.ts';
 import { boardReader, readBoard } from '../readers/read-board.ts';
 import { siteReader } from '../readers/read-site.ts';
@@ -21,6 +22,8 @@ function listed(visit: Visit, raw: RawResponse, listing: Listing, sightings: Sig
 export async function visitList(visit: Visit): Promise<Listed | Again> {
   const { claim } = visit;
   const { board } = claim.context.route;
+  const postponed = board && (await nameBoard(visit, board));
+  if (postponed) return postponed;
   const reusable = claim.previous
     ? reusableListing(claim, board ? boardReader(board) : await siteReader(visit))
     : undefined;
