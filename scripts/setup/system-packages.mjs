@@ -6,6 +6,7 @@ import { unpackDebian } from './unpack-debian.mjs';
  * @typedef {object} Need
  * @property {string[]} programs What it must provide.
  * @property {() => string | undefined} [elsewhere] Finds it under another name.
+ * @property {boolean} [neverInstall] It is unpacked even for root.
  * @property {string} apt
  * @property {string} dnf
  * @property {string} brew
@@ -32,6 +33,15 @@ export const TEST_NEEDS = [
   { programs: ['initdb', 'postgres'], apt: 'postgresql', dnf: 'postgresql-server', brew: 'postgresql' },
   { programs: ['redis-server'], apt: 'redis-server', dnf: 'redis', brew: 'redis' },
   { programs: ['openssl'], apt: 'openssl', dnf: 'openssl', brew: 'openssl' },
+  // Installing it would start a server on every interface.
+  {
+    programs: ['prometheus', 'promtool'],
+    neverInstall: true,
+    apt: 'prometheus',
+    dnf: 'prometheus',
+    brew: 'prometheus',
+  },
+  { programs: ['docker-compose'], apt: 'docker-compose', dnf: 'docker-compose', brew: 'docker-compose' },
   { programs: ['git'], apt: 'git', dnf: 'git', brew: 'git' },
 ];
 
@@ -50,19 +60,33 @@ function asRoot() {
 }
 
 /** @param {Need[]} needs */
-function getFromApt(needs) {
+function unpack(needs) {
   const packages = needs.map(({ apt }) => apt);
-  const root = asRoot();
-  if (!root) {
-    say(`Unpacking ${packages.join(', ')} into ${UNPACKED}, since installing needs root.`);
-    const programs = needs.flatMap((need) => need.programs);
-    return unpackDebian(packages, programs);
-  }
+  const programs = needs.flatMap((need) => need.programs);
+  say(`Unpacking ${packages.join(', ')} into ${UNPACKED}.`);
+  unpackDebian(packages, programs);
+}
+
+/**
+ * @param {Need[]} needs
+ * @param {string[]} root
+ */
+function install(needs, root) {
+  const packages = needs.map(({ apt }) => apt);
   say(`Installing ${packages.join(', ')} with apt-get.`);
   const aptGet = [...root, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', '-o', 'DPkg::Lock::Timeout=300'];
   // One unreachable source fails the update, though the others may hold all that is needed.
   succeeds([...aptGet, 'update']);
   succeeds([...aptGet, 'install', '--no-install-recommends', ...packages]);
+}
+
+/** @param {Need[]} needs */
+function getFromApt(needs) {
+  const root = asRoot();
+  const installable = needs.filter(({ neverInstall }) => root && !neverInstall);
+  const others = needs.filter((need) => !installable.includes(need));
+  if (root && installable.length > 0) install(installable, root);
+  if (others.length > 0) unpack(others);
 }
 
 /**

@@ -1,5 +1,5 @@
 // Gets Debian's packages without root: apt downloads them into the user's cache folder, and they run from there.
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProgram, postgresFolders, UNPACKED, UNPACKED_BIN } from './find-program.mjs';
 import { succeeds } from './steps.mjs';
@@ -19,6 +19,7 @@ const LEFT_PACKED = /^libc6_/;
  */
 const OWN_FILES = {
   chromium: { FONTCONFIG_FILE: FONTS },
+  'docker-compose': { PYTHONPATH: join(TREE, 'usr/lib/python3/dist-packages') },
   git: { GIT_EXEC_PATH: join(TREE, 'usr/lib/git-core') },
   openssl: { OPENSSL_CONF: join(TREE, 'etc/ssl/openssl.cnf') },
 };
@@ -37,6 +38,17 @@ function libraryFolders() {
 }
 
 /**
+ * Debian 12's docker-compose is a Python script, and its interpreter may have been unpacked with it.
+ * @param {string} program
+ */
+function commandOf(program) {
+  const python = findProgram('python3', [join(TREE, 'usr/bin')]);
+  return python && readFileSync(program).toString('latin1', 0, 18) === '#!/usr/bin/python3'
+    ? [python, program]
+    : [program];
+}
+
+/**
  * Writes the script that starts an unpacked program with its unpacked libraries.
  * @param {string} name
  */
@@ -46,7 +58,7 @@ function writeLauncher(name) {
   if (!program) return;
   const variables = Object.entries({ LD_LIBRARY_PATH: libraryFolders().join(':'), ...OWN_FILES[name] });
   const exports = variables.map(([variable, value]) => `export ${variable}=${quote(value)}\n`).join('');
-  const script = `#!/bin/sh\n${exports}exec ${quote(program)} "$@"\n`;
+  const script = `#!/bin/sh\n${exports}exec ${commandOf(program).map(quote).join(' ')} "$@"\n`;
   writeFileSync(join(UNPACKED_BIN, name), script, { mode: 0o755 });
 }
 

@@ -5,6 +5,7 @@ import { addChanges } from './commands/changes.ts';
 import { addCollect } from './commands/collect.ts';
 import { addDemo } from './commands/demo.ts';
 import { addDerive } from './commands/derive.ts';
+import { addDoctor } from './commands/doctor.ts';
 import { addEmployers } from './commands/employers.ts';
 import { addExport } from './commands/export.ts';
 import { addExtract } from './commands/extract.ts';
@@ -40,6 +41,7 @@ const COMMANDS = [
   addMcp,
   addScheduler,
   addWorker,
+  addDoctor,
   addBackup,
   addDemo,
 ];

@@ -35,7 +35,8 @@ function wakeOnTime(worker: Worker<PageJob>, redis: Redis): Worker<PageJob> {
   return worker;
 }
 
-export async function redisDriver(url: string, storeId: string): Promise<Driver> {
+/** `describe` words a later failure for the person who must fix it. */
+export async function connectRedis(url: string): Promise<{ redis: Redis; describe(error: unknown): string }> {
   if (!/^rediss?:\/\//i.test(url) || !URL.canParse(url))
     throw new UsageError(
       `${SETTING} must look like redis://:password@host:6379, with any special character in the password percent-encoded.`,
@@ -59,7 +60,11 @@ export async function redisDriver(url: string, storeId: string): Promise<Driver>
     redis.disconnect();
     throw new UsageError(describe(error));
   }
+  return { redis, describe };
+}
 
+export async function redisDriver(url: string, storeId: string): Promise<Driver> {
+  const { redis, describe } = await connectRedis(url);
   const prefix = `jobfleet:${storeId}`;
   return {
     // Nothing reads BullMQ's stream of events.

@@ -36,6 +36,10 @@ export class Instance {
     starting.then((browser) => browser.on('disconnected', retire), retire);
   }
 
+  get tabs(): { lent: number; idle: number } {
+    return { lent: this.lent, idle: this.idle.size };
+  }
+
   async borrow(key: string, allowHosts: readonly string[]): Promise<Seat> {
     this.lent++;
     clearTimeout(this.unused);

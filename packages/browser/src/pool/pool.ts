@@ -12,6 +12,8 @@ export interface Loan extends TabOptions {
 export interface BrowserPool {
   /** Lends a tab for as long as `use` runs. If that throws, the tab is closed. The caller bounds how many are out. */
   withTab<T>(loan: Loan, use: (tab: Tab) => Promise<T>): Promise<T>;
+  /** The Chromiums that are running, and their tabs. */
+  census(): { browsers: number; lent: number; idle: number };
   close(): Promise<void>;
 }
 
@@ -52,6 +54,10 @@ export function createBrowserPool(options: ChromiumOptions & Partial<Limits> = {
         tab.release();
         instance.giveBack(seat, reusable ? key : undefined, tab.pages);
       }
+    },
+    census() {
+      const total = (state: keyof Instance['tabs']) => [...instances].reduce((sum, { tabs }) => sum + tabs[state], 0);
+      return { browsers: instances.size, lent: total('lent'), idle: total('idle') };
     },
     async close() {
       closed = true;

@@ -18,7 +18,6 @@ export async function createLog(name: string, { daemon, redaction }: Settings): 
 
 function logTrouble({ events }: Engine, log: Logger): void {
   const saidLately = new Set<string>();
-  events.on('installing', (program) => log.info(`installing ${program}`));
   events.on('trouble', ({ doing, error, runId }) => {
     const message = messageOf(error);
     const key = `${runId} ${doing} ${message}`;
@@ -35,6 +34,7 @@ export function logEvents(engine: Engine, log: Logger): void {
   events.on('invalid', (fault) => log.warn(fault, 'page failed validation'));
   events.on('learned', (lesson) => log.info(lesson, 'extractor learned'));
   events.on('warning', ({ message }) => log.warn(message));
+  events.on('installing', (program) => log.info(`installing ${program}`));
   events.on('model', (call) => log.info(call, `model ${call.outcome}`));
   events.on('runEnded', (run) => log[run.status === 'complete' ? 'info' : 'warn'](run, 'run ended'));
   events.on('breaker', (change) => log[change.to === 'open' ? 'warn' : 'info'](change, `breaker ${change.to}`));

@@ -19,6 +19,10 @@ export type Sign =
       tooFastAtMs?: number;
     };
 
+export function kindOfGate(key: string): 'provider' | 'host' {
+  return key.startsWith('ats:') ? 'provider' : 'host';
+}
+
 export function breakerOf({ failures, trials, openUntil }: Gate): BreakerState {
   return { failures, trials, openUntil: openUntil?.getTime() ?? null };
 }

@@ -3,7 +3,7 @@ import { transaction } from '@jobfleet/store';
 import { type Gate, lockGate, updateGate } from '@jobfleet/store/gates/gate-health';
 import type { Engine } from '../engine.ts';
 import type { Visit } from '../page/visit.ts';
-import { breakerOf, isHealthy, nextHealth, type Sign } from './next-health.ts';
+import { breakerOf, isHealthy, kindOfGate, nextHealth, type Sign } from './next-health.ts';
 
 /** Time alone ends a pause, so that change is told by whoever records the first trial. */
 function phasesBetween(before: Gate, after: Gate, now: number): BreakerPhase[] {
@@ -13,7 +13,7 @@ function phasesBetween(before: Gate, after: Gate, now: number): BreakerPhase[] {
 }
 
 function announce({ events }: Engine, { key, fault }: Gate, phases: BreakerPhase[]): void {
-  const kind = key.startsWith('ats:') ? 'provider' : 'host';
+  const kind = kindOfGate(key);
   for (const [index, to] of phases.slice(1).entries()) {
     const from = phases[index] as BreakerPhase;
     const message = (to === 'open' && fault) || undefined;

@@ -1,4 +1,3 @@
-import { VERSION } from '@jobfleet/core';
 import type { Role } from '@jobfleet/store/schema/index';
 import { collectDefaultMetrics, Registry } from 'prom-client';
 import type { Engine } from '../engine.ts';
@@ -6,6 +5,7 @@ import type { Readiness } from '../health/readiness.ts';
 import { countEvents } from './count-events.ts';
 import { fleetGauges } from './fleet-gauges.ts';
 import { instrumentsOf } from './instruments.ts';
+import { processGauges } from './process-gauges.ts';
 
 export interface Metrics {
   type: string;
@@ -18,15 +18,13 @@ export function createMetrics(engine: Engine, roles: Role[], readiness: Readines
   const instruments = instrumentsOf(registry, 'jobfleet_');
   collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 100 });
   countEvents(engine, instruments);
-  instruments.gauge('build_info', 'The release that this process runs.', 'version').set({ version: VERSION }, 1);
-  const up = instruments.gauge('dependency_up', '1 if it answered this process just now.', 'dependency');
+  const refresh = processGauges(engine, instruments, readiness);
   // Workers are many, and each would ask the store the same.
   const scrapeFleet = roles.some((role) => role !== 'worker') ? fleetGauges(engine) : async () => '';
   return {
     type: registry.contentType,
     async scrape() {
-      const [answers, fleet] = await Promise.all([readiness(), scrapeFleet()]);
-      for (const [dependency, answered] of Object.entries(answers)) up.set({ dependency }, Number(answered));
+      const [fleet] = await Promise.all([scrapeFleet(), refresh()]);
       return (await registry.metrics()) + fleet;
     },
   };

@@ -1,11 +1,15 @@
+import { phaseOf } from '@jobfleet/net';
 import { LANES } from '@jobfleet/queue';
+import { trippedGates } from '@jobfleet/store/gates/gate-health';
 import { fleetFigures } from '@jobfleet/store/overview/fleet-figures';
 import { workload } from '@jobfleet/store/overview/workload';
 import { listProcesses } from '@jobfleet/store/processes/heartbeats';
 import { ROLES } from '@jobfleet/store/schema/index';
 import { Registry } from 'prom-client';
 import type { Engine } from '../engine.ts';
+import { breakerOf, kindOfGate } from '../gates/next-health.ts';
 import { sharedLook } from '../health/shared-look.ts';
+import { countStaleSources } from '../sources/list-sources.ts';
 import { type Instruments, instrumentsOf } from './instruments.ts';
 
 /** Half of the time that Prometheus gives a scrape. */
@@ -28,6 +32,9 @@ const readWork: Reading = async ({ store: { db } }, { gauge }) => {
   gauge('runs_running', 'Runs under way.').set(runningRuns);
   gauge('runs_awaiting_human', 'Runs that wait for a person.').set(awaitingHuman);
   gauge('sources', 'Sources.').set(sources);
+  gauge('stale_sources', 'Scheduled sources with no complete run for three intervals.').set(
+    await countStaleSources(db),
+  );
   gauge('halted_sources', 'Sources whose latest run halted.').set(haltedSources);
 };
 
@@ -37,7 +44,14 @@ const readProcesses: Reading = async ({ store: { db } }, { gauge }) => {
   for (const role of ROLES) processes.set({ role }, alive.filter(({ roles }) => roles.includes(role)).length);
 };
 
-const READINGS = [readQueue, readWork, readProcesses];
+const readGates: Reading = async ({ store: { db } }, { gauge }) => {
+  const breakers = gauge('breakers', 'Hosts and providers whose breaker is not closed.', 'kind', 'phase');
+  for (const kind of ['host', 'provider']) for (const phase of ['open', 'half_open']) breakers.set({ kind, phase }, 0);
+  for (const gate of await trippedGates(db))
+    breakers.inc({ kind: kindOfGate(gate.key), phase: phaseOf(breakerOf(gate), Date.now()) });
+};
+
+const READINGS = [readQueue, readWork, readProcesses, readGates];
 
 /**
  * The state of the whole fleet, which every process that reports it reports alike: queries take the `max` of these

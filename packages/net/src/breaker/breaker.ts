@@ -30,6 +30,7 @@ export interface BreakerTransition {
 
 export interface Breaker {
   readonly name: string;
+  readonly kind: BreakerTransition['kind'];
   phase(): BreakerPhase;
   /**
    * Makes the call, or throws `BreakerOpenError`. An error for which `isFault` is false, such as a bad request or a
@@ -46,6 +47,7 @@ export interface BreakerOptions {
 
 /** A breaker in this process's memory. It allows one trial at a time. */
 export function createBreaker(name: string, { rules, onTransition, now = Date.now }: BreakerOptions): Breaker {
+  const kind = name.split(':')[0] as string;
   let state = CLOSED;
   let told: BreakerPhase = 'closed';
   let onTrial = false;
@@ -55,7 +57,7 @@ export function createBreaker(name: string, { rules, onTransition, now = Date.no
     const [from, to] = [told, phaseOf(state, now())];
     told = to;
     const message = to === 'open' ? lastFault : undefined;
-    if (from !== to) onTransition({ name, kind: name.split(':')[0] as string, from, to, message });
+    if (from !== to) onTransition({ name, kind, from, to, message });
     return to;
   }
 
@@ -85,5 +87,5 @@ export function createBreaker(name: string, { rules, onTransition, now = Date.no
     }
   }
 
-  return { name, phase, run };
+  return { name, kind, phase, run };
 }

@@ -65,7 +65,8 @@ export async function dropMigrated(client: pg.ClientBase): Promise<void> {
     `select format('drop %s if exists %s cascade', o.type, o.identity) as statement
      from pg_depend, pg_identify_object(classid, objid, 0) o
      where refclassid = 'pg_namespace'::regclass and refobjid = 'jobfleet'::regnamespace and deptype = 'n'
-       and o.identity <> 'jobfleet.migrations'`,
+       and o.identity <> 'jobfleet.migrations'
+     order by o.type = 'sequence'`,
   );
   for (const { statement } of rows) await client.query(statement);
 }

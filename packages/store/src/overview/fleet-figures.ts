@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { type Db, query } from '../db.ts';
+import { LISTED } from '../sources/read-sources.ts';
 
 export interface FleetFigures {
   /** The wait of the oldest page that is due and has no worker yet. */
@@ -16,8 +17,8 @@ export async function fleetFigures(db: Db): Promise<FleetFigures> {
       (select greatest(extract(epoch from now() - min(due_at)), 0)::float8 from jobfleet.pages
         where state in ('pending', 'queued')) as "oldestDueSeconds",
       (select count(*) from jobfleet.runs where status = 'awaiting_human') as "awaitingHuman",
-      (select count(*) from jobfleet.sources s
-        where (select status from jobfleet.runs where source_id = s.id order by id desc limit 1) = 'halted'
+      (select count(*) from jobfleet.sources where ${LISTED}
+        and (select status from jobfleet.runs where source_id = sources.id order by id desc limit 1) = 'halted'
       ) as "haltedSources"`,
   );
   return figures as FleetFigures;

@@ -10,7 +10,7 @@ import type { Source } from './ensure-sources.ts';
 const RECENT_RUNS = 12;
 
 /** A removed source comes back when it is collected again. */
-const LISTED = sql`(sources.removed_at is null or exists (
+export const LISTED = sql`(sources.removed_at is null or exists (
   select from jobfleet.runs where runs.source_id = sources.id and runs.started_at > sources.removed_at))`;
 
 export interface RecentRun {
