@@ -100,7 +100,8 @@ test("the compose file's commands make a fleet that a real Prometheus watches", 
   expect([await statusOf('/healthz'), await statusOf('/readyz'), await statusOf('/metrics')]).toEqual([200, 200, 401]);
   expect(await statusOf('/metrics', { authorization: `Bearer ${SECRETS.JOBFLEET_TOKEN}` })).toBe(200);
 
-  const findings = await jobfleet.list('doctor');
+  const findings = JSON.parse((await jobfleet.run('doctor', '--format', 'json')).stdout);
+  expect(findings.filter(({ status }) => status === 'broken')).toEqual([]);
   expect(findings.filter(({ part }) => part === 'queue')).toMatchObject([{ status: 'ok' }]);
   expect(findings).toContainEqual(expect.objectContaining({ detail: '2 workers alive.' }));
 
