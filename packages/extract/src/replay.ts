@@ -65,13 +65,9 @@ function withoutTemplates(rows: Row[]): Row[] {
 /** Sites draw their own notices ("Get job alerts") as rows. Where jobs have ids, these have none, and name no role. */
 function withoutAdverts(rows: Row[], page: Page): Row[] {
   const isAdvert = ({ externalId, url, title }: Row): boolean => {
-    const link = externalId || !url ? null : new URL(url);
-    return (
-      link !== null &&
-      link.host === new URL(page.base).host &&
-      !/\d/.test(link.pathname + link.search) &&
-      !ROLES.in(title)
-    );
+    if (externalId || ROLES.in(title)) return false;
+    const [link, here] = [new URL(url ?? page.url), new URL(page.url)];
+    return link.host === here.host && (link.pathname === here.pathname || !/\d/.test(link.pathname + link.search));
   };
   return share(rows, ({ externalId }) => externalId) > 0.6 ? rows.filter((row) => !isAdvert(row)) : rows;
 }

@@ -51,5 +51,5 @@ export function linkShape(url: URL): string {
     index === last
       ? url.search !== '' && /^[a-z_.]+$/i.test(segment)
       : index < 2 && /^[a-z_]+(?:-[a-z]+)?$/i.test(segment);
-  return `${url.host}/${segments.map((segment, index) => (isFixed(segment, index) ? segment : '*')).join('/')}`;
+  return `${url.host.split('.').slice(-2).join('.')}/${segments.map((segment, index) => (isFixed(segment, index) ? segment : '*')).join('/')}`;
 }

@@ -35,7 +35,11 @@ function fromMarkup(outline: Outline, known: ReadonlyMap<string, Row>): (Candida
           sum + nodes.reduce((part, node) => part + ('attribs' in node ? outline.spot(node).size : 0), 0),
         0,
       );
-      return sure && rows.length > 1 && (confidence < 0.75 || (isListed && size > outline.size / 2));
+      return (
+        sure &&
+        (rows.length > 1 || rows[0]?.url !== undefined) &&
+        (confidence < 0.75 || (isListed && size > outline.size / 2))
+      );
     };
     return { rule, rows, roots, sure, outweighs };
   }

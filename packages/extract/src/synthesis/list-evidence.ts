@@ -1,20 +1,21 @@
 import { parsePlaces } from '@jobfleet/normalize';
 import type { Element } from 'domhandler';
+import { SECTIONS } from '../detail/words.ts';
 import { namesOf, splitCamelCase } from '../dom/names.ts';
 import { linesOf, piecesOf, textOf } from '../dom/text.ts';
-import { findAll, HEADING, lineage, parentOf } from '../dom/tree.ts';
+import { findAll, findFirst, HEADING, lineage, parentOf } from '../dom/tree.ts';
 import { segmentsOf } from '../identity/url-parts.ts';
 import { headsOver } from '../markup/columns.ts';
 import { linkTarget } from '../markup/replay-markup.ts';
 import { share, spread } from '../statistics.ts';
 import { LOOKS_LIKE } from '../words/likeness.ts';
 import { DEPARTMENTS, ROLES } from '../words/roles.ts';
-import { ACTIONS, APPLY, ASIDES, JOB_SEARCHES, JOBS, OTHER_LISTS, PROSE, SHOPPING } from '../words/topics.ts';
+import { ACTIONS, APPLY, ASIDES, JOBS, OTHER_LISTS, PROSE, SHOPPING } from '../words/topics.ts';
 import { fold } from '../words/vocabulary.ts';
 import { contains, type Outline } from './outline.ts';
 import type { Phrase } from './phrases.ts';
 import type { TitledRow } from './row-roots.ts';
-import { isSentence } from './title-evidence.ts';
+import { hasId, isSentence, namesSearch } from './title-evidence.ts';
 import type { LIST } from './weights.ts';
 
 const SAMPLE = 16;
@@ -44,8 +45,9 @@ function directoryOf(url: URL): string {
   return splitCamelCase(segmentsOf(url).slice(0, -1).join(' '));
 }
 
-function leadsToJob({ url }: Sighting, outline: Outline): boolean {
-  if (!url) return false;
+function leadsToJob({ url, row }: Sighting, outline: Outline): boolean {
+  const isFilter = url?.pathname === URL.parse(outline.page.url)?.pathname && !url?.hash && !row.title.namesRole;
+  if (!url || isFilter) return false;
   // On a job site every link has the word in its host, so there it counts only with an id.
   const host =
     url.host !== URL.parse(outline.page.url)?.host || /\d{5}/.test(url.pathname + url.search) ? url.host : '';
@@ -56,20 +58,29 @@ function leadsElsewhere({ url }: Sighting): boolean {
   return url !== undefined && OTHER_LISTS.lastIn(directoryOf(url)) > JOBS.lastIn(directoryOf(url));
 }
 
-/** "Nurse jobs in Leeds" and "Engineering (12)" lead to more lists. */
-function isSearch({ row: { title }, facts }: Sighting): boolean {
-  const words = title.text.split(' ');
-  if (/\(\d{1,4}\)$/.test(title.text) && (!title.namesRole || !facts.length)) return true;
-  if (
-    facts.length <= 2 &&
-    facts.some((fact) =>
-      /^\(?\d[\d,.]*\)?$/.test(fact) ? facts.length === 1 && fact.length < 4 : /^\d+ /.test(fact) && JOBS.in(fact),
-    )
-  )
-    return true;
-  return [words[0], words.at(-1), title.text.match(/(\S+) (?:in|near|at|for) /)?.[1]].some(
-    (word) => word && JOB_SEARCHES.is(word),
+/** "Engineering (12)" and "Lisbon, 4 open roles" lead to more lists. */
+function isSearch({ row: { title }, facts, url }: Sighting): boolean {
+  if (/\(\d{1,4}\)$/.test(title.text) && (!title.namesRole || !facts.length) && !(url && hasId(url))) return true;
+  const isCount = (fact: string): boolean =>
+    /^\(?\d{1,3}\)?$/.test(fact) ? facts.length === 1 : /^\d+ /.test(fact) && JOBS.in(fact);
+  return (
+    (facts.length <= 2 && facts.some(isCount) && !(title.namesRole && url && hasId(url))) || namesSearch(title.text)
   );
+}
+
+function isChoice({ row, url }: Sighting): boolean {
+  const isBox = ({ name, attribs }: Element): boolean =>
+    name === 'input' && (attribs.type === 'checkbox' || attribs.type === 'radio');
+  // Accordions without scripts are made of checkboxes too, and hold long texts.
+  return !url && findFirst(row.nodes, isBox) !== undefined && piecesOf(row.nodes).every(({ length }) => length < 60);
+}
+
+function isGroup({ row }: Sighting, { page }: Outline): boolean {
+  if (row.title.url || row.title.namesRole) return false;
+  const links = findAll(row.nodes, ({ name }) => name === 'a').filter((link) =>
+    linkTarget(link.attribs.href, page.base),
+  );
+  return links.map(textOf).some((text) => text.length < 150 && ROLES.in(text) && !text.includes(row.title.text));
 }
 
 /** "San Diego" is a place; "Ana Leon" only holds one. */
@@ -167,12 +178,11 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
   const jobRow = Number(JOBS.in(namesOf(root) + namesOf(title.element)));
   const heads = root.name === 'tr' ? headsOver(root) : [];
   const jobHeading = Number([...headings.slice(0, 2), ...heads].some((text) => text.length < 80 && JOBS.in(text)));
+  const furniture = share(sample, ({ row }) => isInFurniture(row, outline));
   const jobMarkup = Number(JOBS.in(names));
   const roles = Math.max(0, Math.min(1, (role - CHANCE_ROLES) / (USUAL_ROLES - CHANCE_ROLES)));
   const facts = {
-    idInLink:
-      Math.max(jobLink, jobRow) *
-      share(sample, ({ url }) => url && /\d{3}|\/\d+\/?$|id=\d/i.test(url.pathname + url.search)),
+    idInLink: Math.max(jobLink, jobRow) * share(sample, ({ url }) => url && hasId(url)),
     employmentType: having(LOOKS_LIKE.employmentType),
     place: having(LOOKS_LIKE.place),
     apply: having(APPLY.in),
@@ -189,8 +199,19 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
     jobHeading,
     jobPage: Number(isAboutJobs(outline)),
     known: known.size && share(sample, ({ row }) => known.has(fold(row.title.text))),
-    furniture: share(sample, ({ row }) => isInFurniture(row, outline)),
-    aside: Number(ASIDES.in(headings[0] ?? '') || ASIDES.in(names)),
+    furniture,
+    choices: share(sample, isChoice),
+    groups: share(sample, (row) => isGroup(row, outline)),
+    unsupported: roles * (1 - Math.max(jobLink, jobMarkup, jobHeading, ...Object.values(facts))),
+    stray: rows.length <= 2 ? Math.max(furniture, (1 - roles) * (1 - facts.idInLink)) : 0,
+    aside: Number(
+      ASIDES.in(headings[0] ?? '') ||
+        ASIDES.in(names) ||
+        (!jobLink &&
+          root.name === 'li' &&
+          (/description/i.test(lineage(root, 7).map(namesOf).join(' ')) ||
+            SECTIONS.some((words) => words.in(headings[0] ?? '') && !jobHeading))),
+    ),
     // Small sites post their jobs as news, under a heading that says what they are.
     otherList:
       (jobHeading && roles === 1 ? 0.4 : 1) *
@@ -200,11 +221,14 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
     search: share(sample, isSearch),
     category: share(
       sample,
-      ({ row: { title } }) => DEPARTMENTS.is(title.text) || (!title.namesRole && LOOKS_LIKE.place(title.text)),
+      ({ row: { title } }) =>
+        DEPARTMENTS.is(title.text) ||
+        (!title.namesRole && (LOOKS_LIKE.place(title.text) || LOOKS_LIKE.company(title.text))),
     ),
     people: share(sample, (row) => isPerson(row, outline)),
     sentence: share(sample, ({ row }) => isSentence(row.title.text)),
     plain: share(sample, ({ row, url }) => !url && !row.title.prominent && row.root.name !== 'tr'),
+    pay: roles * having(LOOKS_LIKE.pay),
     price: (1 - role) * (1 - jobLink) * having(LOOKS_LIKE.pay),
     few: rows.length <= 2 ? 1 / rows.length : 0,
   };

@@ -1,4 +1,5 @@
 import type { Row } from '@jobfleet/core';
+import type { Element } from 'domhandler';
 import { lineage } from '../dom/tree.ts';
 import { compileField } from '../markup/read-field.ts';
 import { rowNodes } from '../markup/row-nodes.ts';
@@ -20,6 +21,10 @@ import { ENOUGH_FOR_A_LIST, LIST, weigh } from './weights.ts';
 /** How many groups of phrases get the closer look. */
 const SHORTLIST = { groups: 18, lone: 4 };
 
+/** A lead in score that is more than chance. */
+const CLEARLY = 2;
+const IN_DIRECTORY = /\/[a-z_-]+\/\*/i;
+
 export interface MarkupList extends RowSet {
   evidence: Partial<typeof LIST>;
   /** How much speaks for the rows being jobs. */
@@ -29,7 +34,7 @@ export interface MarkupList extends RowSet {
 }
 
 /** True when `wider` has all the rows of `list`, and more of the same kind: sponsored and ordinary ones, say. */
-function extendsList(wider: MarkupList, list: MarkupList): boolean {
+function extendsList(wider: MarkupList, list: MarkupList, outline: Outline): boolean {
   const keys = new Set(list.rows.map(({ title }) => title.key));
   const added = wider.rows.filter(({ title }) => !keys.has(title.key));
   if (!added.length || wider.rows.length - added.length < keys.size) return false;
@@ -37,16 +42,17 @@ function extendsList(wider: MarkupList, list: MarkupList): boolean {
   const roots = new Set(list.rows.map(({ root }) => root));
   if (share(added, ({ title }) => lineage(title.element, 12).some((at) => roots.has(at))) > 0.1) return false;
   const shape = commonest(list.rows.map(({ title }) => title.shape));
-  const parents = new Set(wider.rows.filter(({ title }) => keys.has(title.key)).map(({ root }) => root.parent));
-  const isAlike = ({ title, root }: TitledRow): boolean => {
-    const isBeside = parents.has(root.parent);
-    if (title.shape === shape)
-      return (
-        (isBeside && (shape !== undefined || keys.size > 1)) ||
-        title.namesRole ||
-        (shape !== undefined && /[a-z]\/\*/.test(shape.replace(/^[^/]*/, '')))
-      );
-    return title.namesRole && (isBeside || (title.shape !== undefined && shape !== undefined));
+  const boxOf = ({ root }: TitledRow): Element | undefined =>
+    lineage(root, 6).find((at) => outline.spot(at).size > outline.spot(root).size);
+  const boxes = new Set(wider.rows.filter(({ title }) => keys.has(title.key)).map(boxOf));
+  const classes = list.rows[0]?.root.attribs.class;
+  const isAlike = (row: TitledRow): boolean => {
+    const { title, root } = row;
+    const isBeside = boxes.has(boxOf(row));
+    if (classes && root.attribs.class === classes && (isBeside || title.url)) return true;
+    if (title.shape !== shape)
+      return title.namesRole && (isBeside || (title.shape !== undefined && shape !== undefined));
+    return title.namesRole || (shape ? isBeside || IN_DIRECTORY.test(shape) : isBeside && keys.size > 1);
   };
   return share(added, isAlike) >= 0.75;
 }
@@ -88,16 +94,23 @@ export function findMarkupLists(outline: Outline, known: ReadonlyMap<string, Row
   // A part is judged with its whole: one headline that names a role does not make a list of jobs.
   const wholeOf = (list: MarkupList): MarkupList =>
     best(
-      lists.filter((wider) => wider.rows.length > list.rows.length && extendsList(wider, list)),
+      lists.filter((wider) => wider.rows.length > list.rows.length && extendsList(wider, list, outline)),
       ({ rows, rank }) => rows.length + rank / 100,
     ) ?? list;
-  const isOfJobs = ({ jobs }: MarkupList): boolean => jobs >= ENOUGH_FOR_A_LIST;
+  const hasBetterTitle = ({ rows, rank, jobs }: MarkupList): boolean =>
+    lists.some(
+      (other) =>
+        other.rows.length === rows.length &&
+        other.rows[0]?.root === rows[0]?.root &&
+        other.rank - other.jobs > rank - jobs + CLEARLY,
+    );
+  const isOfJobs = (list: MarkupList): boolean => list.jobs >= ENOUGH_FOR_A_LIST && !hasBetterTitle(list);
   const found = lists
     .filter(isOfJobs)
     .slice(0, SHORTLIST.lone)
     .flatMap((list) => {
       const whole = wholeOf(list);
-      return isOfJobs(whole) ? [whole, list] : list.rows.length > whole.rows.length / 2 ? [list] : [];
+      return [whole, list].filter((one) => isOfJobs(one) && one.rows.length > whole.rows.length / 2);
     });
   return [...new Set(found)];
 }

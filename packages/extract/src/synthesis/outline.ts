@@ -2,7 +2,7 @@ import type { Element, ParentNode } from 'domhandler';
 import { namesOf } from '../dom/names.ts';
 import { isElement, isUnread } from '../dom/tree.ts';
 import type { Page } from '../page.ts';
-import { ASIDES, FURNITURE } from '../words/topics.ts';
+import { ASIDES, FURNITURE, JOBS } from '../words/topics.ts';
 
 const FURNITURE_TAGS = new Set(['nav', 'footer', 'aside', 'header', 'label', 'dialog']);
 const CARD_TAGS = new Set(['article', 'li', 'a', 'tr']);
@@ -36,7 +36,14 @@ function isFurniture(element: Element, inCard: boolean, namedSo: (names: string)
   if (element.name === 'body' || element.name === 'html' || element.name === 'main') return false;
   if (FURNITURE_TAGS.has(element.name) && !(inCard && element.name !== 'nav')) return true;
   // "has-sidebar" and "no-menu" describe a layout, and are no part of it.
-  return namedSo(namesOf(element).replace(/\b(?:has|with|no|without|is)[-_]\S+|\S*[:[]\S*/g, ''));
+  const names = namesOf(element);
+  // Style sheets that take the bullets off a `menu` get used for any list.
+  return namedSo(
+    (/list/.test(names) && JOBS.in(names) ? names.replace(/\bmenu\b/, '') : names).replace(
+      /\b(?:has|with|no|without|is)[-_]\S+|\S*[:[]\S*/g,
+      '',
+    ),
+  );
 }
 
 export function outlineOf(page: Page): Outline {

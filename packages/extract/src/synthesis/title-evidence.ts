@@ -1,8 +1,10 @@
+import { splitCamelCase } from '../dom/names.ts';
 import { isUnseen } from '../dom/text.ts';
 import { commonest, mean, share, spread, variety } from '../statistics.ts';
 import { EMPLOYMENT_TYPES, TITLE_NAMES, WORKPLACES } from '../words/fields.ts';
 import { LOOKS_LIKE } from '../words/likeness.ts';
-import { BADGES } from '../words/topics.ts';
+import { ROLES } from '../words/roles.ts';
+import { BADGES, JOB_SEARCHES, JOBS } from '../words/topics.ts';
 import { fold } from '../words/vocabulary.ts';
 import { hooksOf } from './hooks.ts';
 import type { Phrase } from './phrases.ts';
@@ -19,6 +21,18 @@ export function isSentence(text: string): boolean {
 export function titleLabelIn(text: string): string | undefined {
   const [label] = /^[^:]{2,20}:/.exec(text) ?? [];
   return label && TITLE_NAMES.in(label) ? label : undefined;
+}
+
+export function hasId(url: URL): boolean {
+  return /\d{3}|\/\d+\/?$|id=\d|[0-9a-f]{16}/i.test(url.pathname + url.search);
+}
+
+/** "Nurse jobs in Leeds" leads to another list. */
+export function namesSearch(text: string): boolean {
+  const words = text.split(' ');
+  return [words[0], words.at(-1), /(\S+) (?:in|near|at|for) /.exec(text)?.[1]].some(
+    (word) => word && JOB_SEARCHES.is(word) && (word !== words[0] || !ROLES.in(words[1] ?? '')),
+  );
 }
 
 function isOtherValue({ text, namesRole }: Phrase): boolean {
@@ -45,6 +59,8 @@ function titleEvidence(group: readonly Phrase[], known: ReadonlySet<string>): Pa
     prominent: share(sample, ({ prominent }) => prominent),
     linked: linked.length / sample.length,
     inOwnLink: share(sample, isInOwnLink),
+    jobLink: share(sample, ({ url }) => url && hasId(url) && JOBS.in(splitCamelCase(url.pathname))),
+    search: share(sample, ({ text }) => namesSearch(text)),
     varied: mean([variety(sample.map(({ text }) => text)), count / group.length]),
     known: known.size && share(sample, ({ text }) => known.has(fold(text))),
     sentence: share(sample, ({ text }) => isSentence(text)),

@@ -7,6 +7,8 @@ export const TITLE = {
   prominent: 1.5,
   linked: 1,
   inOwnLink: 1.5,
+  jobLink: 1,
+  search: -4,
   varied: 2,
   uniform: 1.5,
   known: 8,
@@ -22,13 +24,14 @@ export const TITLE = {
 export const LIST = {
   role: 4.5,
   jobLink: 2,
-  idInLink: 0.7,
+  idInLink: 1.4,
   jobMarkup: 1.3,
   jobRow: 1.1,
   employmentType: 1.5,
   place: 1,
   apply: 1.2,
   employer: 1,
+  pay: 0.8,
   jobHeading: 1.2,
   jobPage: 0.8,
   known: 8,
@@ -41,6 +44,14 @@ export const LIST = {
   category: -5,
   people: -6,
   subject: -8,
+  /** Checkboxes of a filter. */
+  choices: -5,
+  /** Each "row" holds several jobs, so the "title" heads a group. */
+  groups: -6,
+  /** A word for a role, and nothing else about the row or its place says "job". */
+  unsupported: -2.5,
+  /** One or two rows that name no role, or stand at the page's edge. */
+  stray: -2.5,
   /** No role in the title and no fact beside it: the cards of a careers site's front page. */
   bare: -3.5,
   sentence: -3,

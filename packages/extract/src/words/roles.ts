@@ -27,7 +27,7 @@ export const ROLES = vocabulary(`
   *arbeiter*, *assistent*, *assistenz, ausbildung*, aushilfe, auszubildende*, azubi, *arzt, *ärztin, *beauftragte*
   *berater*, *betreuer*, *buchhalter*, doktorand*, duales studium, *elektriker*, *elektroniker*, *entwickler*, erzieher*
   *fachkraft, *fachmann, *fachfrau, *fahrer, *führer, *helfer*, *hilfskraft, *informatiker*, *ingenieur*, *kauffrau
-  *kaufmann, koch, *koordinator*, *kraft, *laborant*, *lehrer*, *leiter, *leiterin, *leitung, *mechaniker*
+  *kaufmann, köchin, *koordinator*, *kraft, *laborant*, *lehrer*, *leiter, *leiterin, *leitung, *mechaniker*
   *mechatroniker*, *meister, *monteur*, *pfleger*, *planer*, praktik*, *professur, *referent*, *sekretär*, *spezialist*
   *techniker*, *verkäufer*, werkstudent*, *wissenschaftler*, *angestellte*, *pädagog*
 
