@@ -32,6 +32,10 @@ export async function makeApp(context: Context, tokens: Tokens, dashboardRoot: s
   // A form on any page can post text/plain.
   app.removeContentTypeParser('text/plain');
   app.addHook('onRequest', async (_, reply) => void reply.headers(HEADERS));
+  // Many clients name a type even when they have nothing to send, which Fastify would refuse.
+  app.addHook('onRequest', async ({ headers }) => {
+    if (!headers['transfer-encoding'] && !Number(headers['content-length'])) delete headers['content-type'];
+  });
   guardRoutes(app, tokens);
   app.setErrorHandler((error, { method, routeOptions }, reply) => {
     const problem = problemOf(error);

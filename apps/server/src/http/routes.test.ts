@@ -9,7 +9,7 @@ import { resolveTargets } from '@jobfleet/harvest/targets/resolve-targets';
 import { faults, makeJobs } from '@jobfleet/practice';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test, vi } from 'vitest';
-import { listenToEvents } from '../../../../test/e2e/kit/serve.ts';
+import { apiClient, listenToEvents } from '../../../../test/e2e/kit/serve.ts';
 import { checkpoint, useSite } from '../../../../test/e2e/kit/sites.ts';
 import { useApi } from '../../../../test/e2e/kit/use-api.ts';
 import { ROUTE_LIST } from './routes.ts';
@@ -23,6 +23,7 @@ test('the OpenAPI document is valid, and each answer fits the schema that it giv
     expect.objectContaining({ name: 'city', in: 'query', schema: expect.objectContaining({ type: 'array' }) }),
   );
   expect(document.paths['/api/runs'].post.requestBody.content['application/json'].schema.required).toEqual(['targets']);
+  expect(document.paths['/api/jobs/{id}'].get.parameters[0].schema.type).toEqual(['string', 'integer']);
   const validator = new Validator();
   expect(await validator.validate(document)).toEqual({ valid: true });
   expect(() => validator.resolveRefs()).not.toThrow();
@@ -62,6 +63,7 @@ test('a wrong call gets problem details that name the cause', async () => {
     body: '{',
   });
   expect(await broken.json()).toMatchObject({ status: 400, detail: expect.stringContaining('JSON') });
+  expect((await apiClient(url, { 'content-type': 'application/json' }).post('/sources/retry')).runs).toEqual([]);
   expect((await api.get('/jobs?q=&city=')).jobs).toEqual([]);
 });
 

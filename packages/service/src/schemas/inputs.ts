@@ -17,7 +17,8 @@ export function whole(least = 1, most = Number.MAX_SAFE_INTEGER): z.ZodType<numb
   return z.preprocess(asNumber, z.int('must be a whole number').min(least).max(most)) as z.ZodType<number, string>;
 }
 
-export const id = whole();
+/** Answers give ids as text, and they may be sent back so. */
+export const id = whole().meta({ type: ['string', 'integer'] });
 
 export const flag = z.union([z.boolean(), z.stringbool()]);
 
