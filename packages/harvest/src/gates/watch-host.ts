@@ -1,3 +1,4 @@
+import { BrowserError } from '@jobfleet/browser';
 import type { StopReason } from '@jobfleet/core';
 import { FetchError, StatusError } from '@jobfleet/net';
 import { holdGate } from '@jobfleet/store/gates/hold-gate';
@@ -17,8 +18,9 @@ const ANSWERED = new Set<StopReason>(['not_found', 'access_refused', 'wrong_shap
 function signOfError({ claim }: Visit, error: unknown): Sign | undefined {
   const { reason, message, passing } = toPageError(error);
   if (ANSWERED.has(reason)) return { good: true };
-  // A name that was not resolved has cost its host nothing.
-  if (reason !== 'fetch_failed' || !passing || (error instanceof FetchError && error.fault === 'dns')) return undefined;
+  // A name that was not resolved has cost its host nothing, and a browser that dies is our own.
+  const isElsewhere = error instanceof BrowserError || (error instanceof FetchError && error.fault === 'dns');
+  if (reason !== 'fetch_failed' || !passing || isElsewhere) return undefined;
   const pushBack = error instanceof StatusError ? error.pushBack : undefined;
   // A host that only asks for a slower pace is failing once it has had one.
   const isFailing = pushBack !== 'asked' || claim.gate.slowMs > 0;

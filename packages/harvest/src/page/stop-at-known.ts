@@ -1,3 +1,4 @@
+import type { Stop } from '@jobfleet/core';
 import { countKnown } from '@jobfleet/store/postings/count-known';
 import type { Listed } from './outcome.ts';
 import type { Visit } from './visit.ts';
@@ -8,9 +9,14 @@ const MESSAGE = 'Stopped at rows that were known already, so it closes nothing; 
  * Ends a date-sorted list at the first page that holds nothing new. It takes a whole page, because sites pin and
  * promote old rows above new ones.
  */
-export async function stopAtKnown({ engine, claim: { run } }: Visit, listed: Listed): Promise<Listed> {
-  if (!run.options.stopAtKnown || listed.stop || listed.next.length !== 1) return listed;
-  const keys = [...new Set(listed.listing.keys)];
-  if (keys.length === 0 || (await countKnown(engine.store.db, run, keys)) < keys.length) return listed;
-  return { ...listed, next: [], stop: { reason: 'known_rows', message: MESSAGE } };
+export async function knownStop({ engine, claim: { run } }: Visit, keys: string[]): Promise<Stop | undefined> {
+  if (!run.options.stopAtKnown || keys.length === 0) return undefined;
+  const known = await countKnown(engine.store.db, run, keys);
+  return known < new Set(keys).size ? undefined : { reason: 'known_rows', message: MESSAGE };
+}
+
+/** A list that ends here anyway has been read in full, and one that splits has no single order. */
+export async function stopAtKnown(visit: Visit, listed: Listed): Promise<Listed> {
+  const stop = listed.stop || listed.next.length !== 1 ? undefined : await knownStop(visit, listed.listing.keys);
+  return stop ? { ...listed, next: [], stop } : listed;
 }

@@ -12,13 +12,14 @@ export async function takeTurn(
   aheadMs: number,
 ): Promise<{ booked: boolean; waitMs: number }> {
   const spacing = sql`${spacingMs}::float8 * interval '1 ms'`;
+  const kept = sql`greatest(${spacing}, g.slow_ms * interval '1 ms')`;
   const [turn] = await query<{ waitMs: number }>(
     db,
     sql`
     insert into jobfleet.gates as g (key, next_at) values (${key}, now() + ${spacing})
-    on conflict (key) do update set next_at = greatest(g.next_at, now()) + ${spacing}
+    on conflict (key) do update set next_at = greatest(g.next_at, now()) + ${kept}
       where g.next_at <= now() + ${aheadMs}::float8 * interval '1 ms'
-    returning extract(epoch from next_at - ${spacing} - now())::float8 * 1000 as "waitMs",
+    returning extract(epoch from next_at - ${kept} - now())::float8 * 1000 as "waitMs",
       -- A turn that a crash undoes was never used, so it need not wait for the disk.
       set_config('synchronous_commit', 'off', true)`,
   );

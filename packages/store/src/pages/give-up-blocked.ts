@@ -11,7 +11,7 @@ const PATIENCE = { byHand: 2, details: 30 };
 interface Blocked {
   runId: number;
   gate: string;
-  kind: 'list' | 'detail';
+  kind: string;
 }
 
 function findBlocked(db: Db, { failures, pauseMs }: BreakerRules): Promise<Blocked[]> {
@@ -28,9 +28,9 @@ function findBlocked(db: Db, { failures, pauseMs }: BreakerRules): Promise<Block
     )
     select r.id as "runId", b.gate, b.kind from b join jobfleet.runs r on r.id = b.run_id
     where (r.urgent and ${deadlineMs} is null and ${shutFor(PATIENCE.byHand)})
-      or (b.kind = 'detail' and ${shutFor(PATIENCE.details)})
+      or (b.kind <> 'list' and ${shutFor(PATIENCE.details)})
       -- The gate has served others since this run began to fail, so it is this run that shuts it.
-      or (b.kind = 'detail' and r.faults >= ${2 * failures}
+      or (b.kind <> 'list' and r.faults >= ${2 * failures}
         and r.failing_since < b.answered_at - ${pauseMs}::float8 * interval '1 millisecond')`,
   );
 }
