@@ -7,7 +7,7 @@ import { isExhausted } from '../page/context.ts';
 import { followList, pageLimit } from '../page/follow-list.ts';
 import { type Listing, toListing } from '../page/listing.ts';
 import type { Again, Listed } from '../page/outcome.ts';
-import { stopAtKnown } from '../page/stop-at-known.ts';
+import { knownStop, stopAtKnown } from '../page/stop-at-known.ts';
 import type { Visit } from '../page/visit.ts';
 import { withFormerKeys } from '../readers/former-keys.ts';
 import { replayStored } from '../readers/read-site.ts';
@@ -70,6 +70,8 @@ async function stepThrough(
     // A retry after failed validation starts from this context, and so keeps the count of steps.
     claim.context = step;
 
+    const known = await knownStop(visit, sightings);
+    if (known) return ending(visit, list, listing, known);
     more = listing.cut ? undefined : await advance(list, more);
     if (!more) return ending(visit, list, listing);
     const { maxPages } = run.options;

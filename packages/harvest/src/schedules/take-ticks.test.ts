@@ -1,8 +1,9 @@
 import { createClient, createConnectivity } from '@jobfleet/net';
 import { faults, makeJobs } from '@jobfleet/practice';
+import { scriptedSite } from '@jobfleet/practice/scripted/scripted-site';
 import { prune } from '@jobfleet/store/prune';
 import { expect, onTestFinished, test } from 'vitest';
-import { checkpoint, useSite } from '../../../../test/e2e/kit/index.ts';
+import { checkpoint, useServer, useSite } from '../../../../test/e2e/kit/index.ts';
 import { startRedis } from '../../../../test/services/index.ts';
 import { eventually, useEngine } from '../../../../test/use-engine.ts';
 import { startDispatcher } from '../dispatcher.ts';
@@ -71,6 +72,25 @@ test('a schedule follows its employer from a home page to the list that it leads
   await fleet.nextRun();
   expect(await fleet.nextRun()).toMatchObject({ id: '3', status: 'complete', rows: 5, added: 0 });
   expect(await fleet.sources()).toMatchObject([{ url: site.url, schedule: 'every 1h', openPostings: 5 }]);
+});
+
+test('a source that cannot be started holds back no other', async () => {
+  const fleet = await useTicking();
+  const site = await useSite({ jobs: makeJobs(5) });
+  await fleet.schedule([`${site.origin}/other`, site.url], HOURLY);
+  await fleet.sql(
+    `update jobfleet.schedules set due_at = now(), url = case source_id when 1 then url else 'http://[' end`,
+  );
+  await expect(takeTicks(fleet.engine)).rejects.toThrow(/Invalid URL/);
+  expect(await fleet.settled()).toMatchObject([{ status: 'complete', rows: 5 }]);
+});
+
+test('a list that is stepped through in a tab stops at known rows too', async () => {
+  const fleet = await useTicking();
+  const { url } = await useServer(scriptedSite({ kind: 'encoded', jobs: makeJobs(30), perPage: 10 }).handler);
+  await fleet.schedule(`${url}/jobs`, { ...HOURLY, sweep: 86_400_000 });
+  expect(await fleet.nextRun()).toMatchObject({ via: 'browser', stopReason: 'end_of_list', rows: 30 });
+  expect(await fleet.nextRun()).toMatchObject({ stopReason: 'known_rows', rows: 10, closed: 0 });
 });
 
 test('a run that awaits a person has its page tried once at each tick, and goes on when the wall is gone', async () => {

@@ -3,6 +3,7 @@ import { type Db, transaction } from '@jobfleet/store';
 import { storeTime } from '@jobfleet/store/clock';
 import { type DueSchedule, findDueSchedules, lockDueSchedules } from '@jobfleet/store/schedules/due-schedules';
 import { saveSchedules } from '@jobfleet/store/schedules/save-schedules';
+import { batched } from '../batched.ts';
 import type { Engine } from '../engine.ts';
 import { runOptionsOf } from '../run-options.ts';
 import { startRuns } from '../runs/start-runs.ts';
@@ -45,8 +46,15 @@ export async function takeTicks({ store, settings, connectivity }: Engine): Prom
   const due = await findDueSchedules(store.db);
   const reachable =
     due.length === 0 || connectivity.hasLink() ? due : due.filter(({ url }) => connectivity.isLocal(url));
-  for (let start = 0; start < reachable.length; start += TICKS_A_TRANSACTION) {
-    const sourceIds = reachable.slice(start, start + TICKS_A_TRANSACTION).map(({ sourceId }) => sourceId);
-    await transaction(store.db, (tx) => take(tx, sourceIds, settings));
-  }
+  // A source whose run cannot be started must not hold back those that are due with it.
+  const takeOne = batched(
+    (sourceIds: number[]) => transaction(store.db, (tx) => take(tx, sourceIds, settings)).then(() => sourceIds),
+    {
+      weigh: () => 1,
+      maxWeight: TICKS_A_TRANSACTION,
+    },
+  );
+  const taken = await Promise.allSettled(reachable.map(({ sourceId }) => takeOne(sourceId)));
+  const failed = taken.find((result) => result.status === 'rejected');
+  if (failed) throw failed.reason;
 }
