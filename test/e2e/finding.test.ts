@@ -140,3 +140,25 @@ test('all ways to one board are one source, which follows its employer to anothe
   expect(before.map(({ id }) => id)).toEqual(expect.arrayContaining(after.map(({ id }) => id)));
   expect(await jobfleet.list('jobs', '--status', 'closed')).toMatchObject([{ title: old.jobs[0].title }]);
 });
+
+test('links that only scripts draw lead to a board, which is sought again once it is gone', async () => {
+  const old = { ...makeBoard(4, { company: 'Norvik' }), slug: 'norvik' };
+  let boardUrl = ats.greenhouse.boardUrl('norvik');
+  const draw = (html) => ({
+    body: `<!doctype html><div id="app"></div><script>app.innerHTML = atob('${btoa(html)}')</script>`,
+  });
+  const app = ({ url }) =>
+    draw(url.pathname === '/people' ? `<a href="${boardUrl}">Apply</a>` : '<a href="/people">Join us</a>');
+  let feeds = ats.greenhouse.hosts([old]);
+  const { collect, asked } = await useWeb('fleet', {
+    ...feeds,
+    'boards-api.greenhouse.io': (request) => feeds['boards-api.greenhouse.io'](request),
+    ...ats.lever.hosts([{ ...old, slug: 'nvk' }]),
+    'norvik.example': app,
+  });
+  expect((await collect('norvik.example')).stderr).toContain('greenhouse:norvik: complete');
+  expect([(await collect('norvik.example')).code, asked('norvik.example')]).toEqual([0, []]);
+
+  [feeds, boardUrl] = [ats.greenhouse.hosts([]), ats.lever.boardUrl('nvk')];
+  expect((await collect('norvik.example')).stderr).toContain('lever:nvk: complete via ats, 4 found, 4 new, 4 closed');
+});

@@ -5,6 +5,7 @@ import { progressLine } from '../progress.ts';
 import { say } from '../say.ts';
 import { withStore } from '../with-store.ts';
 
+const UNCLEAR_DATE = 'may have the day or the month first, so such dates may stay unknown. Write them as 2026-12-31.';
 const MAX_SOURCE_LENGTH = 200;
 
 function describe({ rows, added, changed, refused }: ImportCounts): string {
@@ -31,6 +32,8 @@ export async function runImport(
       {
         source,
         onBadRow: ({ line, fault }) => progress.say(terminalText(`${path}, line ${line}: ${fault}`)),
+        onUnclearDate: (line, text) =>
+          progress.say(terminalText(`${path}, line ${line}: "${text.slice(0, 40)}" ${UNCLEAR_DATE}`)),
         onProgress: progress.show,
       },
     ),

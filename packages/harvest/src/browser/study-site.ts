@@ -9,6 +9,9 @@ import { findRejected } from '@jobfleet/store/extractors/add-version';
 import type { ExtractorKey } from '@jobfleet/store/extractors/find-extractor';
 import { knownPostings } from '@jobfleet/store/postings/known-postings';
 import { arriveAtBoard, arriveAtSite } from '../find/arrive.ts';
+import { followDrawnLeads } from '../find/follow-drawn-leads.ts';
+import { isSeeking } from '../find/look-elsewhere.ts';
+import { noteEmployer } from '../find/note-employer.ts';
 import { soleBoard } from '../find/sole-board.ts';
 import { adviserFor } from '../learn/adviser.ts';
 import { currentExtractor } from '../learn/current-extractor.ts';
@@ -104,6 +107,11 @@ export async function studySite(visit: Visit, tab: Tab, site: ExtractorKey, doub
   const linked = soleBoard(boards, 'link');
   const adviser = linked ? undefined : adviserFor(visit);
   const proposal = await propose(snapshot, run.options, await knownRows(visit, site, doubt), adviser);
+  const rows = proposal.kind === 'listing' ? proposal.replayed.rows : [];
+  const seeking = isSeeking({ ...visit.claim, context: doubt.context });
+  const mayLeave = seeking && (proposal.kind === 'listing' || (proposal.kind === 'none' && !linked));
+  const onward = mayLeave && followDrawnLeads(visit, snapshot, rows);
+  if (onward) return onward;
   if (proposal.kind !== 'listing') {
     checkNoWall(snapshot);
     if (linked) return arriveAtBoard(visit, linked, page.request.url, snapshot);
@@ -114,6 +122,7 @@ export async function studySite(visit: Visit, tab: Tab, site: ExtractorKey, doub
     return adviser ? goBack(visit, doubt, `${note} ${proposal.reason}`, true) : goBack(visit, doubt, note);
   }
 
+  if (!rows.some(({ company }) => company)) await noteEmployer(visit, snapshot);
   const { watched, more } = await watchList(tab, proposal.extractor, page.request, snapshot);
   if (!more && (await needsNoBrowser(visit, proposal))) return settleOn(visit, site, doubt, [proposal]);
   const called = watched && (await discoverApi(watched, plainSender(visit)));

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { foldWords } from '@jobfleet/normalize';
 
 export type Values<Field extends string> = Partial<Record<Field, unknown>>;
@@ -11,8 +12,8 @@ export interface Columns<Field extends string> {
 }
 
 const MAX_HEADING_LENGTH = 60;
-/** What pandas and databases write for a missing value. */
-const NOTHING = /^\s*(?:nan|NaN|NaT|None|null|NULL|#?N\/A|<NA>|-)?\s*$/;
+/** What pandas, spreadsheets and databases write for a missing value. */
+const NOTHING = /^\s*(?:nan|NaN|NaT|None|null|NULL|#?N\/A|n\/a|#[A-Z/0]{3,6}[!?]|<NA>|-)?\s*$/;
 
 const keyOf = (heading: string): string =>
   heading.length > MAX_HEADING_LENGTH ? '' : foldWords(heading.replaceAll('#', '')).join('');
@@ -28,9 +29,14 @@ export function textOf(cell: unknown): string | undefined {
   if (Array.isArray(cell))
     return cell.flatMap((one) => (Array.isArray(one) ? [] : (textOf(one) ?? []))).join('; ') || undefined;
   if (typeof cell === 'object') return undefined;
-  return String(cell)
+  return stripVTControlCharacters(String(cell))
     .trim()
     .replace(/^'(?=[=+\-@])/, '');
+}
+
+/** A column of ids that has a gap comes out of pandas as 17.0, 18.0. */
+export function idOf(cell: unknown): string | undefined {
+  return textOf(cell)?.replace(/^(\d+)\.0$/, '$1');
 }
 
 /** Each field's headings are separated by commas, the best first. Case, accents and punctuation do not count. */

@@ -11,7 +11,7 @@ export interface Header {
 }
 
 const TOP_LINES = 200;
-const COMMENT = /^\s*#(?: +\S|[#a-z])/i;
+const COMMENT = /^\s*(?:#(?: +\S|[#a-z])|```)/i;
 const DELIMITERS = ['\t', ',', ';', '|'];
 /** How many filled rows may lie above a header. A lone heading lower than the third is more likely a value. */
 const ROWS_ABOVE = { header: 20, loneHeading: 2 };

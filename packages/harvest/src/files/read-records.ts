@@ -71,9 +71,9 @@ async function* recordsIn<Field extends string>(file: UserFile, layout: Layout<F
   }
   const { head: start, chunks } = await openText(bytes.chunks, file);
   const head = start.join('');
+  if (/^\s*\[\s*[{["\]\d]/.test(head)) return yield* jsonRecords(jsonDocumentRows(chunks, 'array'), layout);
   const isJsonLines = /\.(?:jsonl|ndjson)$/i.test(file.path) || /^\s*\{[^\n]*\n\s*\{/.test(head);
   if (isJsonLines) return yield* jsonRecords(jsonLinesRows(chunks), layout);
-  if (/^\s*\[\s*[{["\]\d]/.test(head)) return yield* jsonRecords(jsonDocumentRows(chunks, 'array'), layout);
   if (/^\s*\{/.test(head))
     return yield* jsonRecords(jsonDocumentRows(chunks, WRAPPER.test(head) ? 'wrapper' : 'record'), layout);
   const { delimiter, header } = findDialect(head, layout);

@@ -22,15 +22,13 @@ export async function arrive({ engine, claim }: Visit, found: Destination): Prom
   return { kind: 'again', delayMs: BUSY_MS, context: { route: { found } } };
 }
 
-/** `shownAt` is the page that leads to the board, where each later run looks first. */
-export async function arriveAtBoard(
-  visit: Visit,
-  board: Board,
-  shownAt: string,
-  response?: PageResponse,
-): Promise<Again> {
-  const { source } = visit.claim;
-  if (board.name === source.name && shownAt === source.way?.shownAt) return goToFeed(board);
+/** `url` is the page that leads to the board, where each later run looks first. */
+export async function arriveAtBoard(visit: Visit, board: Board, url: string, response?: PageResponse): Promise<Again> {
+  const { source, page, context } = visit.claim;
+  // A page that only a browser can read is too dear to look at in each run.
+  const shownAt = page.lane === 'http' ? url : undefined;
+  const isAsBefore = board.name === source.name && shownAt === source.way?.shownAt && !context.route.seek?.boardGone;
+  if (isAsBefore) return goToFeed(board);
   const statedCompany = response && siteEmployer(parsePage(response));
   return arrive(visit, { ...sourceOfBoard(board), shownAt, statedCompany });
 }

@@ -7,7 +7,7 @@ import type { Again } from '../page/outcome.ts';
 import { PageError } from '../page/page-error.ts';
 import type { Visit } from '../page/visit.ts';
 import { arriveAtBoard } from './arrive.ts';
-import { isSignposted, lastResort, nextLead, type Seek, seekOf } from './seek.ts';
+import { isSignposted, knownBoard, lastResort, nextLead, type Seek, seekOf } from './seek.ts';
 import { soleBoard } from './sole-board.ts';
 import { usualPlaces } from './usual-places.ts';
 
@@ -39,12 +39,13 @@ export function hasLeads({ claim }: Visit, response: PageResponse): boolean {
   const seek = seekOf(claim);
   const leads = leadsOn(response, seek);
   if (linkedBoard(response, leads)) return true;
-  const isOpen = !isBest(seek) || isHomePage(seek.at.url) || Boolean(claim.source.board ?? nextLead(seek, leads));
+  const isOpen =
+    !isBest(seek) || isHomePage(seek.at.url) || Boolean(knownBoard(claim.source, seek) ?? nextLead(seek, leads));
   return !seek.settled && isOpen;
 }
 
 /**
- * Leaves a page, plain or rendered, that does not hold the list: for the board that it links to, else for its best
+ * Leaves a page that does not hold the list: for the board that it links to, else for its best
  * lead, or the best of `only`. Gives nothing when no page is likelier than this one.
  */
 export async function followLeads(visit: Visit, response: PageResponse, only?: Lead[]): Promise<Again | undefined> {
@@ -65,7 +66,7 @@ export async function followLeads(visit: Visit, response: PageResponse, only?: L
   };
   const unlinked = !only && isHomePage(seek.at.url) ? await usualPlaces(visit, response.url) : [];
   const next = nextLead(onward, [...leads.filter(({ url }) => !boardFromUrl(url)), ...unlinked]);
-  if (next || (isLikeliest && !source.board && !seek.stop)) return next;
+  if (next || (isLikeliest && !knownBoard(source, seek) && !seek.stop)) return next;
   const last = lastResort(source, onward);
   if (last && 'reason' in last) throw new PageError(last.reason, last.message);
   return last;

@@ -1,4 +1,3 @@
-import type { Board } from '@jobfleet/ats';
 import type { Stop, StopReason } from '@jobfleet/core';
 import { isHomePage } from '@jobfleet/extract/leads/index';
 import { FetchError } from '@jobfleet/net';
@@ -6,7 +5,7 @@ import { employerOfSite } from '@jobfleet/normalize/match/index';
 import type { Claim } from '../page/claim-pages.ts';
 import type { Outcome } from '../page/outcome.ts';
 import { afterGuess, firstGuess, type Wanted } from './guess-board.ts';
-import { goTo, goToFeed, isSignposted, lastResort, nextLead, type Seek } from './seek.ts';
+import { goTo, goToFeed, isSignposted, knownBoard, lastResort, nextLead, type Seek, seekFrom } from './seek.ts';
 
 /** Ways in which a site can be no help, though its employer may have a board. */
 const NO_HELP: StopReason[] = ['no_listing', 'not_found', 'access_refused', 'robots_disallowed', 'fetch_failed'];
@@ -21,15 +20,16 @@ export function isSeeking({ context: { route }, source, page }: Claim): boolean 
 export function isWorthRetrying({ context: { route }, source }: Claim, error: unknown): boolean {
   if (route.guess) return !(error instanceof FetchError);
   const { seek } = route;
-  return !seek || seek.settled || (!source.board && (seek.tried.length === 1 || isSignposted(seek.at)));
+  return !seek || seek.settled || (!knownBoard(source, seek) && (seek.tried.length === 1 || isSignposted(seek.at)));
 }
 
 function afterLead({ source }: Claim, seek: Seek, stop: Stop): Outcome | undefined {
+  const board = knownBoard(source, seek);
   const isGone = stop.reason === 'not_found';
   // Trouble at the place where the list was last time does not show that it has moved.
-  if (seek.tried.length === 1 && !isGone) return source.board ? goToFeed(source.board as Board) : undefined;
+  if (seek.tried.length === 1 && !isGone) return board && goToFeed(board);
   const mayHoldList = !isGone && isSignposted(seek.at);
-  if (mayHoldList && stop.reason === 'wall' && !source.board) return undefined;
+  if (mayHoldList && stop.reason === 'wall' && !board) return undefined;
   const onward = { ...seek, stop: seek.stop ?? (mayHoldList ? stop : undefined) };
   const next = nextLead(onward) ?? lastResort(source, onward);
   return next && 'reason' in next ? { kind: 'failed', stop: next } : next;
@@ -41,13 +41,18 @@ function wantedBy(target: string, company: string | null): Wanted | undefined {
   return owner ? { name: company ?? owner, site: target } : undefined;
 }
 
-/** Guessing is for a domain that has never shown a list, and for a guessed board of an earlier run that is gone. */
-function guessInstead({ source, context, run }: Claim, stop: Stop): Outcome | undefined {
+/**
+ * A board that an earlier run found, and that is gone, is sought again from where the user began. A name is guessed
+ * from, and so is a domain whose site is no help.
+ */
+function startOver({ source, context: { route }, run }: Claim, stop: Stop): Outcome | undefined {
   const { way } = source;
-  const isLostGuess = context.route.feedStop && way && !way.shownAt && new Date(way.foundAt) < run.startedAt;
+  if (!NO_HELP.includes(stop.reason)) return undefined;
+  const isLost = route.feedStop && way && new Date(way.foundAt) < run.startedAt;
+  if (isLost && URL.canParse(way.from))
+    return goTo({ url: way.from }, { seek: { ...seekFrom(way.from), boardGone: true } });
   const isBareSite = source.kind === 'site' && !way && source.reader === null;
-  const wanted =
-    (isLostGuess || isBareSite) && NO_HELP.includes(stop.reason) && wantedBy(way?.from ?? source.url, source.company);
+  const wanted = (isLost || isBareSite || route.seek?.boardGone) && wantedBy(way?.from ?? source.url, source.company);
   const first = wanted && firstGuess({ ...wanted, except: source.name, stop });
   return first ? goTo(first.request, first.route) : undefined;
 }
@@ -61,5 +66,5 @@ export function lookElsewhere(claim: Claim, stop: Stop): Outcome | undefined {
   // A page without a list has had its leads followed already, and a search that was given up has thrown its own stop.
   const isOver =
     !seek || seek.settled || !isSeeking(claim) || stop.reason === 'no_listing' || stop.message === seek.stop?.message;
-  return (isOver ? undefined : afterLead(claim, seek, stop)) ?? guessInstead(claim, stop);
+  return (isOver ? undefined : afterLead(claim, seek, stop)) ?? startOver(claim, stop);
 }

@@ -14,7 +14,7 @@ import { type Seek, seekOf } from './seek.ts';
 import { soleBoard } from './sole-board.ts';
 
 /** A page that shows this few jobs, and points to more, is only showing a taste of them. */
-const MAX_TEASERS = 12;
+export const MAX_TEASERS = 12;
 
 function isUnder(page: string, lead: string): boolean {
   return page.startsWith(`${lead.replace(/\/$/, '')}/`) || page.startsWith(`${lead}?`);

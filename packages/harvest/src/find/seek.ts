@@ -19,6 +19,8 @@ export interface Seek {
   best?: Lead;
   /** Why a page that the site links to could not be read. The list may be there. */
   stop?: Stop;
+  /** The source's board is gone, and so is nothing to fall back on. */
+  boardGone?: boolean;
   /** The search is over, and this page is to be read for what it is. */
   settled?: boolean;
 }
@@ -46,8 +48,8 @@ export function goToFeed(board: Board): Again {
   return goTo(request, context.route);
 }
 
-export function settleAt(at: Lead): Again {
-  return goTo({ url: at.url }, { seek: { at, leads: [], tried: [], settled: true } });
+export function settleAt(at: Lead, { boardGone }: Partial<Seek> = {}): Again {
+  return goTo({ url: at.url }, { seek: { at, leads: [], tried: [], boardGone, settled: true } });
 }
 
 /** Goes on to the best lead that has not been tried, if the search may still afford one. */
@@ -63,10 +65,15 @@ export function nextLead(seek: Seek, found: Lead[] = []): Again | undefined {
   return goTo({ url: at.url }, { seek: { ...seek, at, leads, tried: [...seek.tried, canonicalSourceUrl(at.url)] } });
 }
 
-/** What is left when the leads run out. A board that its careers page no longer shows is still read. */
-export function lastResort({ board }: Source, { best, stop }: Seek): Again | Stop | undefined {
-  if (board) return goToFeed(board as Board);
-  return stop ?? (best && settleAt(best));
+/** A board that its careers page no longer shows is still read, if nothing else is found. */
+export function knownBoard({ board }: Source, { boardGone }: Seek): Board | undefined {
+  return board && !boardGone ? (board as Board) : undefined;
+}
+
+/** What is left when the leads run out. */
+export function lastResort(source: Source, seek: Seek): Again | Stop | undefined {
+  const board = knownBoard(source, seek);
+  return board ? goToFeed(board) : (seek.stop ?? (seek.best && settleAt(seek.best, seek)));
 }
 
 /** The site itself points to it as the way to its jobs. */

@@ -18,6 +18,7 @@ export function visitOnTheWay(visit: Visit): Promise<Outcome> | undefined {
   const { found, guess, board, seek } = context.route;
   if (found) return arrive(visit, found);
   if (guess && board) return askBoard(visit, board, guess);
-  const redirectedTo = context.redirects && isSeeking(visit.claim) ? boardFromUrl(page.request.url) : null;
+  const redirectedTo =
+    (context.redirects || seek?.settled) && isSeeking(visit.claim) ? boardFromUrl(page.request.url) : null;
   return redirectedTo ? arriveAtBoard(visit, redirectedTo, seek?.at.url ?? source.url) : undefined;
 }

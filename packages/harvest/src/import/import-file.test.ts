@@ -66,6 +66,23 @@ test('bad rows are reported by line, and the rest are kept', async () => {
   await expect(importPath(await useFile('a.csv', 'company,url\nNorvik,'))).rejects.toThrow('"title" column');
 });
 
+test("a spreadsheet's numbers, errors and totals are not taken at their word, and an unclear date is pointed out", async () => {
+  const csv =
+    'title;min salary;max salary;currency;posted\nCook;5.2E+04;#DIV/0!;EUR;46082\nBaker;38.000;47.000;EUR;03/11/2025\nTotal;90000';
+  const told = [];
+  const tell = (...args) => told.push(args);
+  await importFile(
+    store.db,
+    { path: await useFile('a.csv', csv) },
+    { onBadRow: ({ line }) => tell(line), onUnclearDate: tell },
+  );
+  expect(told).toEqual([[3, '03/11/2025'], [4]]);
+  expect(await jobs()).toMatchObject([
+    { salary: { min: 52_000, max: null }, postedAt: '2026-03-01' },
+    { salary: { min: 38_000, max: 47_000 }, postedAt: null },
+  ]);
+});
+
 test("JobSpy's columns are read", async () => {
   const csv = String.raw`"id","site","job_url","job_url_direct","title","company","location","date_posted","job_type","interval","min_amount","max_amount","currency","is_remote","description","company_url"
 "in-4f2","indeed","https://www.indeed.com/viewjob?jk=4f2","https://tallow.example/apply/9","Cook","Tallow","Denver, CO, US","2026-03-01","fulltime","hourly",21.75,25.0,"USD",True,"**Hot** line\\-cook","https://tallow.example"`;

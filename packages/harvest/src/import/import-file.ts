@@ -9,12 +9,14 @@ import { readRecords } from '../files/read-records.ts';
 import { type BadRow, readRow } from '../files/rows.ts';
 import { importKeys } from './import-keys.ts';
 import { IMPORT_LAYOUT } from './import-layout.ts';
-import { type ImportRow, readImportRow } from './read-import-row.ts';
+import { hasUnclearDate, type ImportRow, readImportRow } from './read-import-row.ts';
 
 export interface ImportOptions {
   /** The source of every row. Without it, that is the row's own, else the file's name. */
   source?: string;
   onBadRow(bad: BadRow): void;
+  /** Called for the first row whose date could be read in two ways. The row is kept. */
+  onUnclearDate?(line: number, text: string): void;
   onProgress?(counts: ImportCounts): void;
 }
 
@@ -38,6 +40,7 @@ async function* batchesOf(
   now: Date,
 ): AsyncIterable<Batch> {
   const keyOf = importKeys();
+  let { onUnclearDate } = options;
   const fileName = file.path === '-' ? 'import' : parse(file.path).name;
   let [batch, characters]: [Batch, number] = [new Map(), 0];
   for await (const record of readRecords(file, IMPORT_LAYOUT)) {
@@ -48,6 +51,10 @@ async function* batchesOf(
       continue;
     }
     counts.rows++;
+    if (onUnclearDate && hasUnclearDate(read.row, now)) {
+      onUnclearDate(record.line, read.row.postedAt as string);
+      onUnclearDate = undefined;
+    }
     const name = cleanText(options.source) ?? cleanText(read.source) ?? fileName;
     const key = keyOf(name, read);
     if (key) batch.set(`${name}\n${key}`, { name, key, read });

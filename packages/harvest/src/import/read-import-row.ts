@@ -1,6 +1,6 @@
 import { type PlaceParts, type Row, UsageError } from '@jobfleet/core';
 import { cleanText, parseDate } from '@jobfleet/normalize';
-import { textOf, type Values } from '../files/columns.ts';
+import { idOf, textOf, type Values } from '../files/columns.ts';
 import { checkDecoded } from '../files/rows.ts';
 import { addressOf } from '../targets/read-target.ts';
 import type { ImportField } from './import-layout.ts';
@@ -18,6 +18,11 @@ const MAX_LENGTH = { title: 500, company: 500, location: 10_000, source: 200, de
 /** JobSpy reads these sites, and writes their descriptions as Markdown unless it is told otherwise. */
 const JOBSPY_SITES = /^(?:indeed|linkedin|glassdoor|google|zip_recruiter|bayt|naukri|bdjobs)$/i;
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?$/;
+/** A spreadsheet's count of days, in which 25,569 is 1 January 1970. */
+const SERIAL_DAY = /^[3-5]\d{4}(?:\.\d+)?$/;
+/** Three decimals may be a group of thousands. */
+const PLAIN_NUMBER = /^\d+(?:\.\d\d?|\.\d{4,}|(?:\.\d+)?e\+?\d\d?)?$/i;
+const SUM_ROW = /^(?:grand )?(?:totals?|sum):?$/i;
 const EPOCH = /^\d{10}(?:\d{3})?$/;
 
 function fieldsOf(value: unknown): Record<string, unknown> {
@@ -27,6 +32,7 @@ function fieldsOf(value: unknown): Record<string, unknown> {
 /** A time without a zone is in UTC. pandas writes milliseconds since 1970 into JSON. */
 function exactTime(text: string): Date | undefined {
   if (EPOCH.test(text)) return new Date(Number(text.padEnd(13, '0')));
+  if (SERIAL_DAY.test(text)) return new Date(Math.round((Number(text) - 25_569) * 86_400) * 1000);
   const [, day, time, zone = 'Z'] = ISO_TIME.exec(text) ?? [];
   return day ? new Date(`${day}T${time}${zone.replace('UTC', 'Z').replace(/^([+-]\d\d)$/, '$1:00')}`) : undefined;
 }
@@ -43,7 +49,7 @@ function timeOf(cell: unknown, column: string, now: Date): Date | undefined {
 
 function dateText(cell: unknown): string | undefined {
   const text = textOf(cell);
-  return text && EPOCH.test(text) ? exactTime(text)?.toISOString() : text;
+  return text && (EPOCH.test(text) || SERIAL_DAY.test(text)) ? exactTime(text)?.toISOString() : text;
 }
 
 function urlOf(cell: unknown): string | undefined {
@@ -63,7 +69,7 @@ function payOf(given: Given): Pick<Row, 'salary' | 'pay'> {
     textOf(inner.period ?? given.salaryPeriod),
   ];
   if (!figures.some(Boolean)) return { salary };
-  if (!figures.every((figure) => !figure || /^\d+(?:\.\d\d?|\.\d{4,})?$/.test(figure)))
+  if (!figures.every((figure) => !figure || PLAIN_NUMBER.test(figure)))
     return { salary: salary ?? [figures.filter(Boolean).join(' - '), currency, period].filter(Boolean).join(' ') };
   const [min, max] = figures.map((figure) => (figure ? Number(figure) : undefined));
   return { salary, pay: { min, max, currency, period } };
@@ -96,16 +102,22 @@ function descriptionOf(given: Given): Pick<Row, 'description' | 'descriptionForm
   return { description: description.replace(/\\\\(?=[^\w\s\\]|_)/g, '\\'), descriptionFormat: 'markdown' };
 }
 
+/** 03/11/2026, which normalising leaves unknown unless the description's language settles it. */
+export function hasUnclearDate({ postedAt = '' }: Row, now: Date): boolean {
+  return /^\d\d?[/.-]\d\d?[/.-]\d\d/.test(postedAt) && parseDate(postedAt, now) === null;
+}
+
 /** Makes a row of one record, in its own words. Throws `UsageError` for one that cannot be a job. */
 export function readImportRow(given: Given, now: Date): ImportRow {
   const title = textOf(given.title);
   if (!title || !cleanText(title)) throw new UsageError('it has no title.');
+  if (SUM_ROW.test(title)) throw new UsageError('it is a row of totals, not a job.');
   // The `id` of our own export is a job's id in another store, and means nothing to the source.
-  const origin = given.sources ? originOf(given) : { source: textOf(given.site), externalId: textOf(given.id) };
+  const origin = given.sources ? originOf(given) : { source: textOf(given.site), externalId: idOf(given.id) };
   const source = textOf(given.source) ?? origin.source;
   const row: Row = {
     title,
-    externalId: textOf(given.externalId) ?? origin.externalId,
+    externalId: idOf(given.externalId) ?? origin.externalId,
     url: urlOf(given.url),
     applyUrl: textOf(given.applyUrl),
     company: textOf(fieldsOf(given.company).name ?? given.company),

@@ -1,6 +1,6 @@
 import { UsageError } from '@jobfleet/core';
 import { cleanCompany, cleanText } from '@jobfleet/normalize';
-import { columns, textOf, type Values } from '../files/columns.ts';
+import { columns, idOf, textOf, type Values } from '../files/columns.ts';
 import type { UserFile } from '../files/open-file.ts';
 import { type Layout, readRecords } from '../files/read-records.ts';
 import { checkDecoded, readRow } from '../files/rows.ts';
@@ -39,8 +39,8 @@ function targetOf(given: Given): Target {
   if (!text) throw new UsageError('it has neither a name nor a URL.');
   if (name && link && !addressOf(link)) throw new UsageError(`"${link.slice(0, 100)}" is not a URL or a domain.`);
   const company =
-    name && !(link ? name.includes('/') : isAddress(name)) ? (cleanCompany(name) ?? undefined) : undefined;
-  const listId = textOf(given.id);
+    name && !(isAddress(name) && (!link || name.includes('/'))) ? (cleanCompany(name) ?? undefined) : undefined;
+  const listId = idOf(given.id);
   const tags = textOf(given.tags)
     ?.split(/[,;|\n]/)
     .flatMap((tag) => cleanText(tag) ?? []);

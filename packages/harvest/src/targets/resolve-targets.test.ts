@@ -26,12 +26,12 @@ test('a plain list holds URLs, domains and names, and keeps the commas in them',
 });
 
 test('spellings of one board are one source, with the first name and all the tags', async () => {
-  await resolveList(`NAME;Website;Careers URL;Tags
-Norvik AS;norvik.example;https://boards.greenhouse.io/Norvik;b, a
+  await resolveList(`NAME;Website;Careers URL;Tags;Id
+Norvik A/S;norvik.example;https://boards.greenhouse.io/Norvik;b, a;17.0
 Norvik;;job-boards.greenhouse.io/norvik/jobs/12;c`);
   await resolveList('https://boards.greenhouse.io/norvik');
   const { requests } = await resolveTargets(store.db, [{ text: 'greenhouse:norvik' }]);
-  expect(requests[0].source).toMatchObject({ company: 'Norvik AS', tags: ['a', 'b', 'c'] });
+  expect(requests[0].source).toMatchObject({ company: 'Norvik A/S', listId: '17', tags: ['a', 'b', 'c'] });
 });
 
 test('a table without a header may have its name and its URL in either order', async () => {
