@@ -143,6 +143,8 @@ test('all ways to one board are one source, which follows its employer to anothe
 
 test('links that only scripts draw lead to a board, which is sought again once it is gone', async () => {
   const old = { ...makeBoard(4, { company: 'Norvik' }), slug: 'norvik' };
+  // Chromium does not trust the proxy's certificate.
+  const home = 'http://norvik.example';
   let boardUrl = ats.greenhouse.boardUrl('norvik');
   const draw = (html) => ({
     body: `<!doctype html><div id="app"></div><script>app.innerHTML = atob('${btoa(html)}')</script>`,
@@ -156,9 +158,30 @@ test('links that only scripts draw lead to a board, which is sought again once i
     ...ats.lever.hosts([{ ...old, slug: 'nvk' }]),
     'norvik.example': app,
   });
-  expect((await collect('norvik.example')).stderr).toContain('greenhouse:norvik: complete');
-  expect([(await collect('norvik.example')).code, asked('norvik.example')]).toEqual([0, []]);
+  expect((await collect(home)).stderr).toContain('greenhouse:norvik: complete');
+  expect(asked('norvik.example').join()).toContain('/people');
+  expect([(await collect(home)).code, asked('norvik.example')]).toEqual([0, []]);
 
   [feeds, boardUrl] = [ats.greenhouse.hosts([]), ats.lever.boardUrl('nvk')];
-  expect((await collect('norvik.example')).stderr).toContain('lever:nvk: complete via ats, 4 found, 4 new, 4 closed');
+  expect((await collect(home)).stderr).toContain('lever:nvk: complete via ats, 4 found, 4 new, 4 closed');
+});
+
+test('the few jobs of a home page are its list when no other page has one, unless it says that there are more', async () => {
+  const homeWith = (label, seed) => {
+    const { handler } = listingSite({ jobs: makeJobs(4, { seed }), claimedTotal: null });
+    return async (request) => {
+      if (request.url.pathname !== '/') return pages({ '/people': page('') })(request);
+      const { body } = await handler({ ...request, url: new URL('/jobs', request.url) });
+      return {
+        body: body.replace(/<a href="\/jobs">[^<]*/, `<a href="/people">${label}`).replace(/<script>.*<\/script>/s, ''),
+      };
+    };
+  };
+  const { collect } = await useWeb('fleet', {
+    'norvik.example': homeWith('Careers', 1),
+    'tallow.example': homeWith('See all jobs', 2),
+  });
+  const { stderr } = await collect('norvik.example', 'tallow.example');
+  expect(stderr).toContain('norvik.example: complete via http, 4 found');
+  expect(stderr).toContain('tallow.example: failed, 0 found');
 });

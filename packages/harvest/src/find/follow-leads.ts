@@ -60,6 +60,7 @@ export async function followLeads(visit: Visit, response: PageResponse, only?: L
   const isLikeliest = !inSitemap && isBest(seek);
   const onward = {
     ...seek,
+    fewJobs: only?.every(({ weight }) => weight < LEAD_WEIGHTS.wholeList) ? seek.at : seek.fewJobs,
     best: isLikeliest ? seek.at : seek.best,
     // Once the site's own careers page has loaded, guesses would only find it again.
     leads: isSignposted(seek.at) ? seek.leads.filter(isSignposted) : seek.leads,

@@ -5,7 +5,17 @@ import { employerOfSite } from '@jobfleet/normalize/match/index';
 import type { Claim } from '../page/claim-pages.ts';
 import type { Outcome } from '../page/outcome.ts';
 import { afterGuess, firstGuess, type Wanted } from './guess-board.ts';
-import { goTo, goToFeed, isSignposted, knownBoard, lastResort, nextLead, type Seek, seekFrom } from './seek.ts';
+import {
+  goTo,
+  goToFeed,
+  isSignposted,
+  knownBoard,
+  lastResort,
+  nextLead,
+  type Seek,
+  seekFrom,
+  settleAt,
+} from './seek.ts';
 
 /** Ways in which a site can be no help, though its employer may have a board. */
 const NO_HELP: StopReason[] = ['no_listing', 'not_found', 'access_refused', 'robots_disallowed', 'fetch_failed'];
@@ -63,6 +73,7 @@ export function lookElsewhere(claim: Claim, stop: Stop): Outcome | undefined {
   const { board, guess, seek } = context.route;
   if (page.kind !== 'list' || run.rows > 0 || context.search || stop.reason === 'internal_error') return undefined;
   if (board && guess) return afterGuess(board, guess, 'unanswered');
+  if (seek?.fewJobs && stop.reason === 'no_listing') return settleAt(seek.fewJobs);
   // A page without a list has had its leads followed already, and a search that was given up has thrown its own stop.
   const isOver =
     !seek || seek.settled || !isSeeking(claim) || stop.reason === 'no_listing' || stop.message === seek.stop?.message;

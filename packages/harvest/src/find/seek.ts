@@ -17,6 +17,8 @@ export interface Seek {
   tried: string[];
   /** The likeliest page that has loaded. If no page shows a list, that is the one for a browser. */
   best?: Lead;
+  /** A home page with a few jobs and no link to all of them. If no other page has a list, they are all there is. */
+  fewJobs?: Lead;
   /** Why a page that the site links to could not be read. The list may be there. */
   stop?: Stop;
   /** The source's board is gone, and so is nothing to fall back on. */
@@ -48,8 +50,20 @@ export function goToFeed(board: Board): Again {
   return goTo(request, context.route);
 }
 
-export function settleAt(at: Lead, { boardGone }: Partial<Seek> = {}): Again {
-  return goTo({ url: at.url }, { seek: { at, leads: [], tried: [], boardGone, settled: true } });
+export function settleAt(at: Lead, { boardGone, fewJobs }: Partial<Seek> = {}): Again {
+  return goTo(
+    { url: at.url },
+    {
+      seek: {
+        at,
+        leads: [],
+        tried: [],
+        boardGone,
+        fewJobs: fewJobs?.url === at.url ? undefined : fewJobs,
+        settled: true,
+      },
+    },
+  );
 }
 
 /** Goes on to the best lead that has not been tried, if the search may still afford one. */
