@@ -11,6 +11,8 @@ export interface ChromiumOptions {
   onInstall?(): void;
 }
 
+/** One that is killed as it starts fails in the same words as one that cannot run here. */
+const LAUNCH_TRIES = 3;
 const OUR_SETTING = /^(JOBFLEET|OPENAI)_/;
 
 /** Returns a function that starts a Chromium. Playwright is loaded, and Chromium looked for, on the first call. */
@@ -32,7 +34,7 @@ export function launcher({ env = process.env, headed = false, onInstall }: Chrom
       handleSIGHUP: false,
     };
 
-    async function launch(): Promise<Browser> {
+    async function launch(tries = LAUNCH_TRIES): Promise<Browser> {
       try {
         return await chromium.launch({ ...options, chromiumSandbox });
       } catch (error) {
@@ -43,6 +45,7 @@ export function launcher({ env = process.env, headed = false, onInstall }: Chrom
         }
         const message = `${options.executablePath} did not start (${firstLineOf(error)}).`;
         if ((error as Error).name === 'TimeoutError') throw new BrowserError('lost', message);
+        if (tries > 1) return launch(tries - 1);
         throw new BrowserError('unavailable', `${message} ${INSTALL_ADVICE}`);
       }
     }
