@@ -128,3 +128,13 @@ test('extract draws a page at a URL in the browser', async () => {
   const { rows } = JSON.parse((await jobfleet.run('extract', site.url, '--format', 'json')).stdout);
   expect(titlesAndPlaces(rows)).toEqual(titlesAndPlaces(site.jobs.slice(0, 10)));
 });
+
+test('a home page leads to a list that scripts draw, two links away', async () => {
+  const jobfleet = await useJobfleet('embedded');
+  const site = await useScripted(1, 'offset');
+  for (const browserPages of [2, 0]) {
+    const { run } = await jobfleet.collect(`${site.origin}/`, '--no-details');
+    expect(run).toMatchObject({ status: 'complete', via: 'api', browserPages });
+  }
+  await expectJobs(jobfleet, [site]);
+});
