@@ -29,7 +29,10 @@ export async function runProgram(name: string, args: string[]): Promise<string> 
 export async function composeServices(env: Record<string, string> = SECRETS) {
   const folder = await mkdtemp(join(tmpdir(), 'jobfleet-compose-'));
   const file = join(folder, '.env');
-  await writeFile(file, Object.entries(env).map(([name, value]) => `${name}=${value}\n`));
+  await writeFile(
+    file,
+    Object.entries(env).map(([name, value]) => `${name}=${value}\n`),
+  );
   const args = ['--file', 'docker-compose.yml', '--env-file', file, 'config'];
   return parse(await runProgram('docker-compose', args).finally(() => rm(folder, { recursive: true }))).services;
 }
