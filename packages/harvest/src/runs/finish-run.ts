@@ -26,10 +26,11 @@ export async function finishRun(db: Db, runId: number, stop?: Stop): Promise<Run
 
     // Searches overlap, so their totals do not add up to the distinct rows; each was checked on its own.
     const judged = source.templateValues ? { ...run, claimedTotal: null } : run;
+    const cancelled = stop?.reason === 'cancelled';
     const verdict =
-      source.kind === 'import' && !stop
+      source.kind === 'import' && !cancelled
         ? verdictOfChecks(pages)
-        : verdictOf(judged, stop?.reason === 'cancelled' ? { ...pages, stops: [stop] } : pages);
+        : verdictOf(judged, cancelled ? { ...pages, stops: [stop] } : pages);
     if (!stop && (await planChecks(tx, run, source, pages, verdict.stopReason))) return undefined;
 
     const complete = verdict.status === 'complete';
