@@ -54,7 +54,7 @@ export async function collect(
   const terms = { options, ...byHand(engine) };
   // With no scheduler about, this is the only time at which imported postings are looked after.
   const tends = options.details && requests.length > 0 && engine.store.mode === 'embedded';
-  const checkIds = tends ? await startImportChecks(db, IMPORT_CHECKS.byCollect, { ...terms, urgent: false }) : [];
+  const checkIds = tends ? await startImportChecks(db, IMPORT_CHECKS.byCollect, terms) : [];
   const runIds = await startRuns(db, requests, terms);
   const sourceIds = [...new Set(requests.map(({ source }) => source.id))];
   const ordered = sourceIds.map((id) => runIds.get(id) as number);
