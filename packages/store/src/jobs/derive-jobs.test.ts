@@ -58,9 +58,9 @@ describe('fields', () => {
     expect((await writer.jobs()).map(({ company }) => company)).toEqual([null, null]);
   });
 
-  it("mark a source's first harvest for good", async () => {
+  it.each(['lastCompleteAt', 'sweptAt'])("mark a source's first harvest for good, until it has a %s", async (ended) => {
     const early = await writer.add('lever:norvik', welder);
-    await writer.source('lever:norvik', { lastCompleteAt: new Date() });
+    await writer.source('lever:norvik', { [ended]: new Date() });
     await writer.add('lever:norvik', welder);
     await writer.update(early, { row: { ...welder, department: 'Hulls' } });
     expect((await writer.jobs()).map(({ firstHarvest }) => firstHarvest)).toEqual([true, false]);

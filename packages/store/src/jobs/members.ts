@@ -83,7 +83,7 @@ function seedOf(posting: ReadPosting, before: Before | undefined): Seed {
     factsBefore: before?.facts ?? null,
     jobId: before?.jobId ?? null,
     reason: before?.reason ?? null,
-    firstHarvest: before?.firstHarvest ?? source.lastCompleteAt === null,
+    firstHarvest: before?.firstHarvest ?? (source.lastCompleteAt ?? source.sweptAt) === null,
     withdrawn,
   };
 }
