@@ -7,7 +7,8 @@ import { postings, runs, savedSearches, searchMatches } from '../schema/index.ts
 import { among } from '../set-based.ts';
 import type { SearchRow } from './saved-searches.ts';
 
-const UNFINISHED = sql`status in ('running', 'awaiting_human')`;
+/** A run that awaits a person has its verdict, and may stay parked for good. */
+const UNDER_WAY = sql`status = 'running'`;
 
 /** A merged job is known by the id of any of its postings, so a merge makes no match new again. */
 function isKnown({ id }: SearchRow): SQL {
@@ -17,9 +18,9 @@ function isKnown({ id }: SearchRow): SQL {
 
 /** Until a run has its verdict, what it wrote may yet be withdrawn. */
 const AWAITS_VERDICT = sql`exists (select from ${postings} p
-  where p.job_id = found.id and p.run_id in (select id from ${runs} where ${UNFINISHED}))`;
+  where p.job_id = found.id and p.run_id in (select id from ${runs} where ${UNDER_WAY}))`;
 
-/** Notes those of the jobs that the search has not found before, unless a run that wrote them is unfinished. */
+/** Notes those of the jobs that the search has not found before, unless a run that wrote them is under way. */
 export async function recordMatches(db: Db, search: SearchRow, ids: number[]): Promise<void> {
   await db.execute(sql`
     insert into ${searchMatches} (search_id, job_id)
@@ -31,9 +32,9 @@ export async function recordMatches(db: Db, search: SearchRow, ids: number[]): P
 export async function refreshMatches(db: Db, search: SearchRow, onIndexing?: OnIndexing): Promise<void> {
   const cursor = await latestCursor(db);
   if (cursor === search.cursor) return;
-  const unfinished = await query(db, sql`select from ${runs} where ${UNFINISHED} limit 1`);
+  const underWay = await query(db, sql`select from ${runs} where ${UNDER_WAY} limit 1`);
   for await (const ids of matchingIds(db, { ...search.query, onIndexing })) await recordMatches(db, search, ids);
-  if (unfinished.length === 0) await db.update(savedSearches).set({ cursor }).where(eq(savedSearches.id, search.id));
+  if (underWay.length === 0) await db.update(savedSearches).set({ cursor }).where(eq(savedSearches.id, search.id));
 }
 
 /** Those of the jobs that the search has found and has not shown, under this id or one that it has absorbed. */

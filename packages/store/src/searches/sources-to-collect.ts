@@ -2,6 +2,7 @@ import type { JobQuery } from '@jobfleet/core';
 import { and, eq, isNull, ne } from 'drizzle-orm';
 import type { Db } from '../db.ts';
 import { sources } from '../schema/index.ts';
+import { LISTED } from '../sources/read-sources.ts';
 
 function passes(values: string[], wanted: string[] = [], unwanted: string[] = []): boolean {
   const isAmong = (list: string[]) =>
@@ -16,6 +17,7 @@ export async function sourcesToCollect(db: Db, query: JobQuery): Promise<string[
     .from(sources)
     .where(
       and(
+        LISTED,
         ne(sources.kind, 'import'),
         isNull(sources.profile),
         isNull(sources.successorId),
