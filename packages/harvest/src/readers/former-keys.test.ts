@@ -6,7 +6,7 @@ const find = formerKeyFinder(
     { title: 'Welder', location: 'Oslo', url: 'https://acme.test/jobs/1041' },
     { title: 'Welder', location: 'Oslo', url: 'https://acme.test/jobs/1042' },
     { title: 'Cook', location: 'Bergen' },
-  ].map((row, index) => ({ key: `old${index}`, state: 'open', row })),
+  ].map((row, index) => ({ key: `old${index}`, state: 'open', reader: 'v1', row })),
 );
 
 test.each([
@@ -16,9 +16,13 @@ test.each([
   ['nothing when two postings fit', { title: 'Welder', location: 'Oslo' }, undefined],
   ['nothing when the place differs', { title: 'Cook', location: 'Tromsø' }, undefined],
 ])('a row is mapped by %s', (_, row, key) => {
-  expect(find('new', row)).toBe(key);
+  expect(find('new', row, 'v2')).toBe(key);
 });
 
 test('a row whose key is stored already is not mapped', () => {
-  expect(find('old0', { title: 'Cook', location: 'Bergen' })).toBeUndefined();
+  expect(find('old0', { title: 'Cook', location: 'Bergen' }, 'v2')).toBeUndefined();
+});
+
+test('a new row does not take the place of a posting that the same reader stored', () => {
+  expect(find('new', { title: 'Cook', location: 'Bergen' }, 'v1')).toBeUndefined();
 });

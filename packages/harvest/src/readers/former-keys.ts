@@ -28,23 +28,27 @@ function mayBeSame(a: Row, b: Row): boolean {
   });
 }
 
+type FormerKeyFinder = (key: string, row: Row, reader: string | undefined) => string | undefined;
+
 /** Finds the key under which a row was stored by an earlier reader. A mark that two postings share tells nothing. */
-export function formerKeyFinder(known: KnownPosting[]): (key: string, row: Row) => string | undefined {
+export function formerKeyFinder(known: KnownPosting[]): FormerKeyFinder {
   const keys = new Set(known.map(({ key }) => key));
   const byMark = new Map<string, KnownPosting | null>();
   for (const posting of known.filter(({ state }) => state !== 'closed')) {
     for (const mark of new Set(marksOf(posting.row))) byMark.set(mark, byMark.has(mark) ? null : posting);
   }
-  return (key, row) => {
+  return (key, row, reader) => {
     if (keys.has(key)) return undefined;
     for (const mark of marksOf(row)) {
       const posting = byMark.get(mark);
-      if (posting && (/^(url|id) /.test(mark) || mayBeSame(posting.row, row))) return posting.key;
+      // The reader that stored a posting would give it the same key again.
+      if (!posting || posting.reader === reader) continue;
+      if (/^(url|id) /.test(mark) || mayBeSame(posting.row, row)) return posting.key;
     }
   };
 }
 
-const finders = new LRUCache<number, ReturnType<typeof formerKeyFinder>>({ max: 64, ttl: 600_000, ttlAutopurge: true });
+const finders = new LRUCache<number, FormerKeyFinder>({ max: 64, ttl: 600_000, ttlAutopurge: true });
 
 /** When a source's reader has changed, says which stored posting each row is, so that its job stays the same job. */
 export async function withFormerKeys(
@@ -55,8 +59,9 @@ export async function withFormerKeys(
   if (run.previousRunId === null || source.reader === reader || sightings.length === 0) return sightings;
   const find = finders.get(run.id) ?? formerKeyFinder(await knownPostings(engine.store.db, run));
   finders.set(run.id, find);
-  return sightings.map((sighting) => ({
-    ...sighting,
-    formerKey: sighting.said && find(sighting.key, sighting.said.row),
-  }));
+  const listed = new Set<string | undefined>(sightings.map(({ key }) => key));
+  return sightings.map((sighting) => {
+    const formerKey = sighting.said && find(sighting.key, sighting.said.row, reader);
+    return listed.has(formerKey) ? sighting : { ...sighting, formerKey };
+  });
 }

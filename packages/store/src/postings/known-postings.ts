@@ -5,6 +5,8 @@ import { type Db, query } from '../db.ts';
 export interface KnownPosting {
   key: string;
   state: 'open' | 'closed' | 'withdrawn';
+  /** The one that wrote its row. */
+  reader: string | null;
   /** Without its description. */
   row: Row;
 }
@@ -14,7 +16,7 @@ export async function knownPostings(db: Db, run: { sourceId: number; startedAt: 
   return query<KnownPosting>(
     db,
     sql`
-    select key, row::jsonb - 'description' as row,
+    select key, reader, row::jsonb - 'description' as row,
       case when closed_at is null then 'open' when close_reason = 'withdrawn' then 'withdrawn' else 'closed' end as state
     from jobfleet.postings
     where source_id = ${run.sourceId} and first_seen_at < ${run.startedAt} order by id`,
