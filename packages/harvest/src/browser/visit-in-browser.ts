@@ -9,6 +9,9 @@ import { courtesyFor } from './courtesy.ts';
 import { goBack, studySite } from './study-site.ts';
 import { type CommitStep, walkList } from './walk-list.ts';
 
+/** Without any Chromium a source fails at once and names the cure, which a breaker would only delay. */
+const isTabLost = (error: unknown): boolean => error instanceof BrowserError && error.fault === 'lost';
+
 async function browse(visit: Visit, commit: CommitStep, onTab: (tab: Tab) => void): Promise<Outcome> {
   const { engine, claim } = visit;
   const { page, run, context } = claim;
@@ -21,8 +24,8 @@ async function browse(visit: Visit, commit: CommitStep, onTab: (tab: Tab) => voi
   const over = new AbortController();
   const courtesy = courtesyFor({ ...visit, signal: over.signal }, { paid: true });
   const owner = `${run.id} ${context.scripted?.page.url}`;
-  try {
-    return await engine.browser.withTab({ ...run.options, ...courtesy, owner, signal: visit.signal }, async (tab) => {
+  const useTab = (): Promise<Outcome> =>
+    engine.browser.withTab<Outcome>({ ...run.options, ...courtesy, owner, signal: visit.signal }, async (tab) => {
       onTab(tab);
       await tab.open(page.request.url);
       if (doubt) return studySite(visit, tab, site, doubt);
@@ -30,6 +33,8 @@ async function browse(visit: Visit, commit: CommitStep, onTab: (tab: Tab) => voi
       // The extractor was changed while this run rested.
       return { kind: 'again', request: context.scripted?.page, context: { route: {}, search: context.search } };
     });
+  try {
+    return await engine.breakers.get('browser').run(useTab, isTabLost);
   } catch (error) {
     const isMissing = error instanceof BrowserError && error.fault === 'unavailable';
     if (isMissing && doubt?.cause === 'some_rows') return goBack(visit, doubt, error.message);
