@@ -116,7 +116,7 @@ export const collectSource = operation({
     const [source, { plan }] = [await requireSource(db, id), await summaryOf(db, id)];
     if (source.kind === 'import') throw new ConflictError(`${source.name} was imported, so it has no site to collect.`);
     const options = { ...runOptionsOf({}, settings), ...plan?.options, ...changesWithin(settings, choices) };
-    const request = { source, target: source.url, url: source.url };
+    const request = { source, target: source.url, url: source.way?.shownAt ?? source.url };
     const runIds = await startRuns(db, [request], { options, urgent: true, attended });
     return (await findRuns(db, [...runIds.values()]))[0] as Run;
   },
