@@ -1,7 +1,7 @@
 import pg from 'pg';
 
 /** A client that says nothing for this long inside a transaction is cut off, because others wait for its locks. */
-const STALL_LIMIT_MS = 20_000;
+export const STALL_LIMIT_MS = 20_000;
 
 export const QUERY_LIMIT_MS = 10 * 60_000;
 const INT8_ARRAY = 1016;

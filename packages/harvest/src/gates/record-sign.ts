@@ -1,5 +1,5 @@
 import { type BreakerPhase, phaseOf } from '@jobfleet/net';
-import { transaction } from '@jobfleet/store';
+import { briskTransaction } from '@jobfleet/store/brisk-transaction';
 import { type Gate, lockGate, updateGate } from '@jobfleet/store/gates/gate-health';
 import type { Engine } from '../engine.ts';
 import type { Visit } from '../page/visit.ts';
@@ -24,7 +24,7 @@ function announce({ events }: Engine, { key, fault }: Gate, phases: BreakerPhase
 /** Moves the fleet's breaker and pace for the visit's gate. A good reply at a healthy gate costs nothing. */
 export async function recordSign({ engine, claim }: Visit, sign: Sign): Promise<void> {
   if (sign.good && isHealthy(claim.gate)) return;
-  const { after, phases } = await transaction(engine.store.db, async (tx) => {
+  const { after, phases } = await briskTransaction(engine.store, async (tx) => {
     const { now, ...before } = await lockGate(tx, claim.gate.key);
     const after = nextHealth(before, sign, now.getTime(), engine.breakers.rules);
     await updateGate(tx, after.key, after);

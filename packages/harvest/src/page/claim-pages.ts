@@ -1,4 +1,4 @@
-import { transaction } from '@jobfleet/store';
+import { briskTransaction } from '@jobfleet/store/brisk-transaction';
 import { dispatchPages } from '@jobfleet/store/pages/dispatch-pages';
 import { type GateTiming, leasePages } from '@jobfleet/store/pages/leases';
 import { lockOffers, type Offered, type Ticket } from '@jobfleet/store/pages/lock-offers';
@@ -52,8 +52,8 @@ function admit(offered: Offered[]): { claims: Claim[]; waiting: Offered[]; timin
 
 /** Answers each ticket with a claim, or with nothing if the ticket is stale or its gate is shut. */
 export async function claimPages(engine: Engine, tickets: Ticket[]): Promise<(Claim | undefined)[]> {
-  const { db, clientId: worker } = engine.store;
-  const { claims, offers } = await transaction(db, async (tx) => {
+  const { clientId: worker } = engine.store;
+  const { claims, offers } = await briskTransaction(engine.store, async (tx) => {
     const offered = await lockOffers(tx, tickets);
     if (offered.length === 0) return { claims: [], offers: [] };
     const { claims, waiting, timings } = admit(offered);

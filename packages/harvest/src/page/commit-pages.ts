@@ -1,4 +1,5 @@
-import { type Db, transaction } from '@jobfleet/store';
+import type { Db } from '@jobfleet/store';
+import { briskTransaction } from '@jobfleet/store/brisk-transaction';
 import { addPages } from '@jobfleet/store/pages/add-pages';
 import { dispatchPages } from '@jobfleet/store/pages/dispatch-pages';
 import { type Settlement, settlePages } from '@jobfleet/store/pages/settle-pages';
@@ -138,7 +139,8 @@ async function commit(tx: Db, visits: Visited[]) {
  * lost its lease, or whose run has ended, changes nothing and gets no result.
  */
 export async function commitPages(engine: Engine, visits: Visited[]): Promise<(Committed | undefined)[]> {
-  const { results, offers } = await transaction(engine.store.db, (tx) => commit(tx, visits));
+  const rows = visits.reduce((sum, { outcome }) => sum + (outcome.kind === 'listed' ? outcome.sightings.length : 1), 0);
+  const { results, offers } = await briskTransaction(engine.store, (tx) => commit(tx, visits), rows);
   void offerPages(engine, offers);
   return visits.map((visit) => results.get(visit));
 }
