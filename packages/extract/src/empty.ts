@@ -5,7 +5,7 @@ import { findAll, lineage } from './dom/tree.ts';
 import type { Page } from './page.ts';
 import { findMarkupLists } from './synthesis/markup-lists.ts';
 import { outlineOf } from './synthesis/outline.ts';
-import { AVAILABILITY, CONDITIONS, NEGATIONS } from './words/notices.ts';
+import { AVAILABILITY, CONDITIONS, EMPTY_IDIOMS, NEGATIONS } from './words/notices.ts';
 import { RESULTS } from './words/paging.ts';
 import { JOBS } from './words/topics.ts';
 import { fold } from './words/vocabulary.ts';
@@ -30,8 +30,10 @@ const LONGEST_SENTENCE = 200;
 const REACH = 6;
 /** How much further away the word for being open or found may be. */
 const SLACK = 4;
-const PLAIN_DENIAL = /\bnot hiring|\bno (?:\S+ )?(?:results|openings|vacancies)/i;
-const BETWEEN_CLAUSES = /(?<=[.!?。])\s*|,? (?:but|however|so|aber|mais|pero|maar) /;
+const PLAIN_DENIAL = /\bnot hiring|\b0 of 0\b|\bno (?:\S+ )?(?:results|openings|vacancies)/i;
+const BETWEEN_CLAUSES = /(?<=[.!?。])\s*|,? (?:but|however|so|aber|mais|pero|maar) |, (?=if you|if that|please)/;
+/** The Spanish and Portuguese passive, whose "se" is no "if". */
+const PASSIVE = /\b(no|não) se\b/i;
 
 function isUnshown(element: Element): boolean {
   return (
@@ -54,11 +56,14 @@ function isNoticeBox(element: Element): boolean {
 }
 
 function deniesOpenings(sentence: string): boolean {
-  if (sentence.length > LONGEST_SENTENCE || /[?？]|\{\{/.test(sentence) || !namesList(sentence)) return false;
+  if (sentence.length > LONGEST_SENTENCE || /[?？]|\{\{/.test(sentence)) return false;
+  if (CONDITIONS.in(sentence.replace(PASSIVE, '$1'))) return false;
+  if (EMPTY_IDIOMS.in(sentence)) return true;
+  if (!namesList(sentence)) return false;
   const words = fold(sentence)
     .replace(/(?<!\d )\b0 (?=\D)/, 'zero ')
     .split(' ');
-  if (!NEGATIONS.in(words.join(' ')) || CONDITIONS.in(sentence)) return false;
+  if (!NEGATIONS.in(words.join(' '))) return false;
   const isPlain = words.length <= 3 || PLAIN_DENIAL.test(sentence);
   const around = (at: number, slack: number): string =>
     words.slice(Math.max(0, at - slack), at + REACH + slack).join(' ');

@@ -17,6 +17,7 @@ import { progressOf, turnPage } from './paging/turn-page.ts';
 import { share } from './statistics.ts';
 import { isPlaceholder } from './words/likeness.ts';
 import { ROLES } from './words/roles.ts';
+import { NOT_VACANCIES } from './words/topics.ts';
 
 export const DEFAULT_MAX_ROWS = 2000;
 
@@ -69,7 +70,8 @@ function withoutAdverts(rows: Row[], page: Page): Row[] {
     const [link, here] = [new URL(url ?? page.url), new URL(page.url)];
     return link.host === here.host && (link.pathname === here.pathname || !/\d/.test(link.pathname + link.search));
   };
-  return share(rows, ({ externalId }) => externalId) > 0.6 ? rows.filter((row) => !isAdvert(row)) : rows;
+  const haveIds = share(rows, ({ externalId }) => externalId) > 0.6;
+  return rows.filter((row) => !(haveIds && isAdvert(row)) && (haveIds || !NOT_VACANCIES.is(row.title)));
 }
 
 export function replayPage(extractor: Extractor, page: Page, request: PageRequest, maxRows = DEFAULT_MAX_ROWS): Replay {

@@ -61,10 +61,12 @@ export function synthesise(page: Page, hints: SynthesisHints = {}): Synthesis {
   const detail = readDetail(page);
   const title = detail?.row.title;
   if (title && !candidate?.outweighs(detail)) return { kind: 'detail', row: { ...detail.row, title } };
-  if (!candidate) return withoutList(outline);
+  if (!candidate || (candidate.yieldsToNotice && hasEmptyNotice(page))) return withoutList(outline);
   const extractor = extractorFor(candidate, outline);
   const fault = checkPage(extractor, replayPage(extractor, page, { url: page.url }));
-  return fault
+  if (!fault) return { kind: 'listing', extractor };
+  const verdict = withoutList(outline);
+  return verdict.kind === 'none'
     ? { kind: 'none', reason: `The likeliest list is not one of jobs. ${fault.message}` }
-    : { kind: 'listing', extractor };
+    : verdict;
 }

@@ -15,7 +15,17 @@ const INTERSTITIALS: Record<string, RegExp> = {
   Imperva: /_Incapsula_Resource\?(?!SWJIYLWA)/,
   'AWS WAF': /gokuProps|AwsWafIntegration\.(?:checkForceRefresh|saveReferrer)/,
   Akamai: /sec-if-cpt-container|sec-cpt-if/,
+  Sucuri: /sucuri_cloudproxy_js/,
+  SiteGround: /\.well-known\/sgcaptcha/,
 };
+/** Scripts that also ride on ordinary pages, and are a wall only where the response has nothing else. */
+const GATES: Record<string, RegExp> = {
+  Imperva: /_Incapsula_Resource/,
+  Kasada: /window\.KPSDK/,
+  'DDoS-Guard': /\.well-known\/ddos-guard/,
+};
+/** Characters of markup, too few for an application's shell. */
+const BARE_RESPONSE = 1000;
 /** Widgets that also guard ordinary forms. */
 const CAPTCHAS: Record<string, RegExp> = {
   Turnstile: /class=["'][^"'<>]{0,80}cf-turnstile/,
@@ -50,6 +60,8 @@ export function signOfWall(page: Page): string | null {
 
   const interstitial = vendorIn(INTERSTITIALS, text);
   if (interstitial && (size < BARE_PAGE || says(BOT_CHECKS))) return `a ${interstitial} bot check`;
+  const gate = !size && text.length < BARE_RESPONSE && vendorIn(GATES, text);
+  if (gate) return `a ${gate} bot check`;
   if (hasEmptyNotice(page)) return null;
   const asksForCode = inputs.some(({ attribs }) => attribs.autocomplete === 'one-time-code');
   if (asksForCode || (inputs.length > 0 && says(SECOND_FACTORS))) return 'a request for a second factor';
@@ -59,7 +71,9 @@ export function signOfWall(page: Page): string | null {
   const captcha = vendorIn(CAPTCHAS, text);
   if (captcha && (says(BOT_CHECKS) || (size < BARE_PAGE && !inputs.some(({ name }) => name === 'input'))))
     return `a ${captcha} CAPTCHA`;
-  return says(BOT_CHECKS) && size < 2 * BARE_PAGE ? 'a bot check' : null;
+  // A wall that explains itself at length has its notice for a title; an article's title only mentions one.
+  const isTitled = title.some((line) => line.split(/ [|–-] /).some(BOT_CHECKS.is));
+  return says(BOT_CHECKS) && (size < 2 * BARE_PAGE || isTitled) ? 'a bot check' : null;
 }
 
 /** Names the wall that is shown in place of the page ("a Cloudflare bot check"). A form beside a readable list is none. */

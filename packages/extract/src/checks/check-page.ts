@@ -2,7 +2,7 @@ import type { Row } from '@jobfleet/core';
 import type { Extractor } from '../extractor.ts';
 import type { Replay } from '../replay.ts';
 import { share, spread } from '../statistics.ts';
-import { EMPLOYMENT_TYPES, WORKPLACES } from '../words/fields.ts';
+import { EMPLOYMENT_TYPES, LEGAL_FORMS, WORKPLACES } from '../words/fields.ts';
 import { isPlaceholder, LOOKS_LIKE } from '../words/likeness.ts';
 import { DEPARTMENTS, ROLES } from '../words/roles.ts';
 import { ACTIONS, BADGES } from '../words/topics.ts';
@@ -44,6 +44,7 @@ const NOT_TITLES: Record<string, (text: string) => boolean> = {
   'terms of employment': (text) => EMPLOYMENT_TYPES.is(text) || WORKPLACES.is(text),
   places: LOOKS_LIKE.place,
   departments: DEPARTMENTS.is,
+  'names of companies': (text) => LEGAL_FORMS.is(text.split(' ').at(-1) ?? ''),
 };
 
 /** In the order of asking, so that the fault reported is the plainest. */
@@ -85,6 +86,15 @@ const CHECKS: Record<string, Check> = {
       mostly(rows, name, (value) => /\d/.test(value) && (LOOKS_LIKE.date(value) || LOOKS_LIKE.pay(value))),
     );
     return field && `The ${field} of the rows reads as a date or an amount of pay.`;
+  },
+
+  swapped_fields: ({ rows }, { shape: before }) => {
+    if (!before || rows.length < FEW || !mostly(rows, 'title', (title) => !ROLES.in(title))) return false;
+    // One employer's name may well hold a word for a role.
+    const field = (['location', 'company'] as const).find(
+      (name) => mostly(rows, name, ROLES.in) && new Set(rows.map((row) => row[name])).size >= FEW,
+    );
+    return field && `The ${field} of the rows reads as a job's title, and their titles do not.`;
   },
 
   one_value: ({ rows }, { shape: before }) => {

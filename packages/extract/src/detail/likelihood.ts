@@ -7,11 +7,11 @@ import { hasType } from '../data/sources/json-ld.ts';
 import { isObject } from '../data/value.ts';
 import { probabilityOf, type Signs, weigh } from '../data/weigh.ts';
 import { textOf } from '../dom/text.ts';
-import { HEADING } from '../dom/tree.ts';
+import { findFirst, HEADING } from '../dom/tree.ts';
 import type { Page } from '../page.ts';
 import { groupBy } from '../statistics.ts';
 import { ROLES } from '../words/roles.ts';
-import { JOB_SEARCHES, JOBS } from '../words/topics.ts';
+import { ASIDES, JOB_SEARCHES, JOBS } from '../words/topics.ts';
 import type { ReadingArea } from './reading-area.ts';
 import { SECTIONS } from './words.ts';
 
@@ -24,6 +24,7 @@ const WEIGHTS = {
   apply: 1.5,
   jobAddress: 1.2,
   ownAddress: 0.6,
+  similarJobs: 1.5,
   expected: 3,
   otherAddress: -2.5,
   otherType: -2,
@@ -53,6 +54,13 @@ const ESSAY =
   /^(?:how|why|what|meet|top \d|\d+ (?:\w+ )?(?:tips|ways|things|reasons|questions)|a day in)\b|\b(?:interview questions|job description|salary guide)\b/i;
 const MAX_SECTION_LINE = 80;
 const MANY_JOBS = 4;
+
+/** A box of "similar jobs" is set beside one job. */
+function hasSimilarJobs({ page }: Evidence): boolean {
+  const isHeading = (element: Element): boolean =>
+    HEADING.test(element.name) && ASIDES.in(textOf(element)) && JOBS.in(textOf(element));
+  return findFirst(page.dom.children, isHeading) !== undefined;
+}
 
 /** How many different jobs the page names in headings and links. */
 function jobsNamed({ area }: Evidence): number {
@@ -98,6 +106,7 @@ export function likelihoodOf(evidence: Evidence): number {
   const occupation = ROLES.in(row.title);
   const sections = SECTIONS.filter((words) => words.in(openings)).length;
   const named = jobsNamed(evidence);
+  const similarJobs = hasOwnAddress && named < MANY_JOBS && hasSimilarJobs(evidence);
   const signs: Signs<typeof WEIGHTS> = {
     prior: 1,
     occupation,
@@ -106,11 +115,12 @@ export function likelihoodOf(evidence: Evidence): number {
     apply: evidence.canApply,
     jobAddress: JOBS.in(page.url),
     ownAddress: hasOwnAddress,
+    similarJobs,
     expected: evidence.isExpected,
     otherAddress: leadsElsewhere(page.url),
     otherType: isOtherType(evidence),
     listTitle: JOB_SEARCHES.in(row.title) || (!occupation && JOBS.in(row.title)),
-    landing: !occupation && !(hasOwnAddress && SECTIONS[0]?.in(openings)),
+    landing: !occupation && !similarJobs && !(hasOwnAddress && SECTIONS[0]?.in(openings)),
     essayTitle: ESSAY.test(row.title),
     // A posting may link to other jobs, but then its own title is an occupation and it has its sections once.
     manyJobs: named >= MANY_JOBS && !(occupation && sections >= 2),

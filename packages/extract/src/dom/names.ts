@@ -1,7 +1,7 @@
 import type { Element } from 'domhandler';
 
 const NAMING_ATTRIBUTE =
-  /^(?:class|id|role|itemprop|headers|data-(?:test|qa|cy|automation|ui|field|label|th|icon|ph-at-id|column|hook|component)[\w-]*)$/;
+  /^(?:class|id|role|itemprop|headers|data-at|data-(?:test|qa|cy|automation|ui|field|label|th|icon|ph-at-id|column|hook|component)[\w-]*)$/;
 const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|d-none|is-hidden|ng-hide|w-dyn-hide|w-condition-invisible)(?:\s|$)/;
 const SHOWING_CLASS = /(?:sm|md|lg|xl)[:-](?:block|flex|inline|grid|table)/;
 const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/;

@@ -77,7 +77,7 @@ function compileRule(rule: MarkupRule): (page: Page) => MarkupRows {
     const titled = matches.flatMap((nodes) => {
       const row: Row = { title: '' };
       for (const set of setters) set(row, nodes, page);
-      return row.title ? [{ row, nodes }] : [];
+      return row.title && !rule.except?.includes(row.title) ? [{ row, nodes }] : [];
     });
     const builds = spread(titled, BUILDS_SAMPLED).map(({ row, nodes }) =>
       buildOf(nodes.root, title.find(nodes)[0] ?? nodes.root, row.title),

@@ -40,6 +40,8 @@ export const markupRuleSchema = z.strictObject({
   selector: selectorSchema,
   /** How many following elements belong to each row, short of the next row. */
   siblings: z.int().min(1).max(50).optional(),
+  /** Titles of rows that are no jobs. */
+  except: z.array(z.string().min(1)).max(50).optional(),
   fields: z.record(fieldNameSchema, fieldSchema).refine((fields) => 'title' in fields, 'a "title" field is required'),
 });
 

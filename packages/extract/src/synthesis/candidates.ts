@@ -6,6 +6,7 @@ import type { Extractor } from '../extractor.ts';
 import { replayMarkup } from '../markup/replay-markup.ts';
 import { best, share } from '../statistics.ts';
 import { fold } from '../words/vocabulary.ts';
+import { isSuggested } from './list-evidence.ts';
 import { findMarkupLists, ruleFor } from './markup-lists.ts';
 import type { Outline } from './outline.ts';
 import { ENOUGH_FOR_A_LIST } from './weights.ts';
@@ -18,6 +19,8 @@ export interface Candidate {
   rows: Row[];
   roots: ReadonlySet<Element>;
   claimedTotal?: number;
+  /** Suggestions, or a weak list with no links: a notice that there are no openings counts for more. */
+  yieldsToNotice?: boolean;
   /** Whether the list is the page's subject, and not "similar jobs" or a set of duties beside one job. */
   outweighs(detail: DetailReading): boolean;
 }
@@ -38,10 +41,11 @@ function fromMarkup(outline: Outline, known: ReadonlyMap<string, Row>): (Candida
       return (
         sure &&
         (rows.length > 1 || rows[0]?.url !== undefined) &&
-        (confidence < 0.75 || (isListed && size > outline.size / 2))
+        (confidence < 0.75 || (isListed && size > outline.size / (rows.some(({ url }) => url) ? 2 : 3)))
       );
     };
-    return { rule, rows, roots, sure, outweighs };
+    const yieldsToNotice = isSuggested(list.rows, outline) || (!sure && !rows.some(({ url }) => url));
+    return { rule, rows, roots, sure, yieldsToNotice, outweighs };
   }
   return undefined;
 }

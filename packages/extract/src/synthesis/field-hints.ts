@@ -1,9 +1,10 @@
 import { memoise } from '@jobfleet/normalize/text/memoise';
 import type { Element } from 'domhandler';
 import { namesOf, splitCamelCase } from '../dom/names.ts';
-import { childrenOf, isElement, lineage, previousElement } from '../dom/tree.ts';
+import { textOf } from '../dom/text.ts';
+import { childrenOf, isElement, lineage, parentOf, previousElement } from '../dom/tree.ts';
 import { best } from '../statistics.ts';
-import { FIELD_NAMES, type FieldName, OTHER_NAMES } from '../words/fields.ts';
+import { FIELD_NAMES, type FieldName, OTHER_NAMES, PLACE_PIN, TITLE_NAMES } from '../words/fields.ts';
 import type { Outline } from './outline.ts';
 import type { TitledRow } from './row-roots.ts';
 
@@ -43,8 +44,21 @@ function named(names: string): Hint | null {
   return fieldNamed(names.replace(/place-(?:items|content|self)|\d+/g, ''));
 }
 
+/** The column heads of a table that is drawn without table tags: a like row, before the first, that names the title. */
+function gridHeads(first: Element): string[] {
+  const parent = parentOf(first);
+  const before = previousElement(first) ?? (parent && previousElement(parent));
+  const heads = before ? childrenOf(before) : [];
+  const texts = heads.length === childrenOf(first).length ? heads.map(textOf) : [];
+  return texts.some((text) => text.length < 25 && TITLE_NAMES.in(text)) && first.name !== 'tr' ? texts : [];
+}
+
 /** Reads what the markup round a value calls it: classes, test hooks, icons and links. */
-export function hintReader(outline: Outline): (element: Element, row: TitledRow) => Hint | null {
+export function hintReader(
+  outline: Outline,
+  first: TitledRow | undefined,
+): (element: Element, row: TitledRow) => Hint | null {
+  const heads = first ? gridHeads(first.root) : [];
   const isIcon = (element: Element): boolean =>
     element.name !== 'a' && (!outline.spot(element).size || /material-/.test(element.attribs.class ?? ''));
   const fromIcon = (element: Element): Hint | null => {
@@ -62,6 +76,9 @@ export function hintReader(outline: Outline): (element: Element, row: TitledRow)
     );
   };
   return (element, { root, title }) => {
+    if (textOf(element).startsWith(PLACE_PIN) && !childrenOf(element).length) return 'location';
+    const head = heads[childrenOf(root).findIndex((cell) => lineage(element, 3).includes(cell))];
+    if (head) return fieldNamed(head);
     const { size } = outline.spot(element);
     for (const [level, at] of lineage(element, 4).entries()) {
       const isWrapper = outline.spot(at).size <= size + 15 || (level === 1 && element.name === 'li');

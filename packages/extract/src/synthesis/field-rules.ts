@@ -4,7 +4,7 @@ import { findAll } from '../dom/tree.ts';
 import { compileField } from '../markup/read-field.ts';
 import type { FieldRule } from '../markup/rule.ts';
 import { best, commonest, mean, share, spread, variety } from '../statistics.ts';
-import type { FieldName } from '../words/fields.ts';
+import { FIELD_NAMES, type FieldName, PLACE_PIN } from '../words/fields.ts';
 import { isPlaceholder, type Likeness, LOOKS_LIKE } from '../words/likeness.ts';
 import { DEPARTMENTS, ROLES } from '../words/roles.ts';
 import { ACTIONS, BADGES } from '../words/topics.ts';
@@ -42,7 +42,7 @@ function isValue(text: string, row: TitledRow): boolean {
 }
 
 function columnsOf(slots: Slot[], sample: readonly TitledRow[], outline: Outline): Column[] {
-  const hintAt = hintReader(outline);
+  const hintAt = hintReader(outline, sample[0]);
   return slots.flatMap((slot) => {
     const { find, read } = compileField(slot.rule);
     const values = sample.map(read);
@@ -54,6 +54,8 @@ function columnsOf(slots: Slot[], sample: readonly TitledRow[], outline: Outline
       share(sample, ({ title }, index) => values[index] && title.text.includes(values[index])) * sample.length >
         filled.length / 2
     )
+      return [];
+    if (filled.every((value) => Object.values(FIELD_NAMES).some((names) => names.is(value)) && value === filled[0]))
       return [];
     // A label is printed in row after row; words that are in one row alone are its content.
     if (slot.rule.label && filled.length < Math.min(2, sample.length)) return [];
@@ -93,6 +95,13 @@ function likeness(field: FieldName, { values, filled, rule }: Column, sample: re
   return variety(filled) > 0.3 || logos ? Math.min(1, Math.max(alike * 2, logos * 1.5)) : 0;
 }
 
+/** Small places are in no gazetteer, so a few known ones vouch for a column of names that are nothing else. */
+function mayBeVillages(values: string[]): boolean {
+  const isOther = (value: string): boolean =>
+    value.split(' ').length > 3 || ROLES.in(value) || DEPARTMENTS.in(value) || LOOKS_LIKE.company(value);
+  return !values.some(isOther) && values.some((value) => !value.includes(' ') && LOOKS_LIKE.place(value));
+}
+
 function fit(field: FieldName, column: Column, sample: readonly TitledRow[], known: (Row | undefined)[]): number {
   const { like, byValue, byName } = FIELDS[field];
   const { hint, filled, values, rule, cost } = column;
@@ -108,13 +117,16 @@ function fit(field: FieldName, column: Column, sample: readonly TitledRow[], kno
     hint && !named && (hint === 'other' || hint === 'expiresAt' || rule.label || rule.column || alike < 0.8);
   const isHeaded = rule.label !== undefined || rule.column !== undefined;
   const needed = byValue ? 0.5 : field === 'employmentType' && !isHeaded ? 0.2 : 0;
-  const shown = named ? alike >= needed : !byName && !misnamed && alike >= 0.5;
+  const shown = named
+    ? alike >= needed
+    : !byName && !misnamed && alike >= (field === 'location' && mayBeVillages(filled) ? 0.25 : 0.5);
   if (agrees < 0.7 && (!shown || mistaken > 0.3)) return 0;
   const coverage = filled.length / sample.length;
   if (!named && coverage < 0.3 && field !== 'salary') return 0;
   const mixed =
-    share(filled, (value) => /[·•|]/.test(value)) +
-    Number(field === 'location') * share(filled, LOOKS_LIKE.workplace) * 0.8;
+    share(filled, (value) => /[·•|]/.test(value) || value.startsWith(PLACE_PIN)) +
+    Number(field === 'location') * share(filled, LOOKS_LIKE.workplace) * 0.8 +
+    Number(field === 'employmentType') * share(filled, (value) => value.split(/[,(]/).some(LOOKS_LIKE.place));
   return (
     (Number(named) * 2 + alike * 2 + agrees * 4 - mistaken * 4 - mixed) * (0.15 + 0.85 * coverage) -
     cost / 25 -

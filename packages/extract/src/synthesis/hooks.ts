@@ -23,7 +23,8 @@ export const COST = {
 };
 
 const PLAIN = /^[a-z_][\w-]*$/i;
-const TEST_HOOK = /^(?:itemprop|data-(?:test|qa|cy|automation|ui|field|label|th|ph-at-id|hook|component|role)[a-z-]*)$/;
+const TEST_HOOK =
+  /^(?:itemprop|data-at|data-(?:test|qa|cy|automation|ui|field|label|th|ph-at-id|hook|component|role)[a-z-]*)$/;
 const MARKER = /^data-[a-z-]*(?:job|posting|vacancy|position|offer)[a-z-]*$/;
 /** Classes that say how a row stands today, or where in the list. */
 const STATE =

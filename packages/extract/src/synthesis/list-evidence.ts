@@ -10,8 +10,20 @@ import { linkTarget } from '../markup/replay-markup.ts';
 import { share, spread } from '../statistics.ts';
 import { LOOKS_LIKE } from '../words/likeness.ts';
 import { DEPARTMENTS, ROLES } from '../words/roles.ts';
-import { ACTIONS, APPLY, ASIDES, JOBS, OTHER_LISTS, PROSE, SHOPPING } from '../words/topics.ts';
+import {
+  ACTIONS,
+  APPLY,
+  ASIDES,
+  AUDIENCES,
+  DIRECTORIES,
+  JOBS,
+  OTHER_LISTS,
+  PROSE,
+  REFERENCE_WORKS,
+  SHOPPING,
+} from '../words/topics.ts';
 import { fold } from '../words/vocabulary.ts';
+import { isJobFact } from './other-sections.ts';
 import { contains, type Outline } from './outline.ts';
 import type { Phrase } from './phrases.ts';
 import type { TitledRow } from './row-roots.ts';
@@ -22,6 +34,7 @@ const SAMPLE = 16;
 /** The share of titles with a known word for a role: in lists of other things, and in lists of jobs. */
 const [CHANCE_ROLES, USUAL_ROLES] = [0.12, 0.65];
 const MOST_PIECES = 30;
+const YEARS_SERVED = /\b(?:19|20)\d\d ?[-–—] ?(?:(?:\p{L}+ )?(?:19|20)\d\d|present)$/iu;
 const PERSON =
   /^(?:(?:Dr|Prof)\.? )*\p{Lu}[\p{Ll}'’-]+(?: (?:\p{Lu}\.|van|von|de|der|da))*(?: \p{Lu}[\p{L}'’-]+){0,2},?$/u;
 
@@ -66,6 +79,11 @@ function isSearch({ row: { title }, facts, url }: Sighting): boolean {
   return (
     (facts.length <= 2 && facts.some(isCount) && !(title.namesRole && url && hasId(url))) || namesSearch(title.text)
   );
+}
+
+function hasPlace({ facts, row }: Sighting): boolean {
+  const isNamedSo = (element: Element): boolean => /\blocation\b/i.test(namesOf(element)) && textOf(element) !== '';
+  return facts.some(LOOKS_LIKE.place) || (row.title.namesRole && findFirst(row.nodes, isNamedSo) !== undefined);
 }
 
 function isChoice({ row, url }: Sighting): boolean {
@@ -120,7 +138,8 @@ function isPerson(sighting: Sighting, outline: Outline): boolean {
     (!title.prominent && !title.url && isName(pieces[at - 1]) && !LOOKS_LIKE.place(pieces[at - 1] ?? ''))
   )
     return true;
-  return facts.length === 1 && isFullName(pieces[at + 1]) && !LOOKS_LIKE.place(pieces[at + 1] ?? '');
+  // A team page links the name, and not the role.
+  return !title.url && facts.length === 1 && isFullName(pieces[at + 1]) && !LOOKS_LIKE.place(pieces[at + 1] ?? '');
 }
 
 /** The last headings before the list, nearest first, up to the first of the highest rank. */
@@ -184,7 +203,7 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
   const facts = {
     idInLink: Math.max(jobLink, jobRow) * share(sample, ({ url }) => url && hasId(url)),
     employmentType: having(LOOKS_LIKE.employmentType),
-    place: having(LOOKS_LIKE.place),
+    place: share(sample, hasPlace),
     apply: having(APPLY.in),
     employer: having(LOOKS_LIKE.company),
   };
@@ -214,15 +233,18 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
     ),
     // Small sites post their jobs as news, under a heading that says what they are.
     otherList:
-      (jobHeading && roles === 1 ? 0.4 : 1) *
+      (jobHeading && roles === 1 && !sample.some(({ url }) => url && REFERENCE_WORKS.in(directoryOf(url))) ? 0.4 : 1) *
       Math.max(share(sample, leadsElsewhere), jobMarkup || jobLink > 0.5 ? 0 : Number(OTHER_LISTS.in(names)) / 3),
+    directory: Number(DIRECTORIES.in(headings[0] ?? '')) * (1 - Math.max(...Object.values(facts))),
+    history: having((fact) => YEARS_SERVED.test(fact)),
     shopping: having(SHOPPING.in),
     prose: share(sample, ({ row }) => PROSE.in(row.title.text)),
     search: share(sample, isSearch),
     category: share(
       sample,
-      ({ row: { title } }) =>
+      ({ row: { title }, facts: beside }) =>
         DEPARTMENTS.is(title.text) ||
+        (AUDIENCES.is(title.text) && !beside.some(isJobFact)) ||
         (!title.namesRole && (LOOKS_LIKE.place(title.text) || LOOKS_LIKE.company(title.text))),
     ),
     people: share(sample, (row) => isPerson(row, outline)),
@@ -232,4 +254,9 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
     price: (1 - role) * (1 - jobLink) * having(LOOKS_LIKE.pay),
     few: rows.length <= 2 ? 1 / rows.length : 0,
   };
+}
+
+/** Whether the list stands under a heading such as "Recommended jobs". */
+export function isSuggested([first]: TitledRow[], outline: Outline): boolean {
+  return first !== undefined && ASIDES.in(headingsBefore(first.root, outline)[0] ?? '');
 }

@@ -1,5 +1,6 @@
 import type { Row } from '@jobfleet/core';
 import type { Element } from 'domhandler';
+import { compileSelector } from '../dom/selector.ts';
 import { lineage } from '../dom/tree.ts';
 import { compileField } from '../markup/read-field.ts';
 import { rowNodes } from '../markup/row-nodes.ts';
@@ -9,9 +10,10 @@ import { learnFields } from './field-rules.ts';
 import { learnId } from './id-rule.ts';
 import { learnLink } from './link-rule.ts';
 import { listEvidence } from './list-evidence.ts';
+import { withoutOtherSections } from './other-sections.ts';
 import { outerSelector } from './outer-selector.ts';
 import type { Outline } from './outline.ts';
-import { type Phrase, phrasesOf } from './phrases.ts';
+import { isStockHeading, type Phrase, phrasesOf } from './phrases.ts';
 import { type RowSet, rowsAround, type TitledRow } from './row-roots.ts';
 import { titleScore } from './title-evidence.ts';
 import { titleGroups } from './title-groups.ts';
@@ -80,7 +82,7 @@ export function rankLists(outline: Outline, known: ReadonlyMap<string, Row>): Ma
   const knownTitles = new Set(known.keys());
   return shortlist(titleGroups(phrasesOf(outline), outline), outline, knownTitles)
     .map(({ group, score }): MarkupList => {
-      const rowSet = rowsAround(group, outline);
+      const rowSet = withoutOtherSections(rowsAround(group, outline));
       const evidence = listEvidence(rowSet.rows, outline, knownTitles);
       const jobs = weigh(LIST, evidence);
       return { ...rowSet, evidence, jobs, rank: jobs + score };
@@ -104,7 +106,18 @@ export function findMarkupLists(outline: Outline, known: ReadonlyMap<string, Row
         other.rows[0]?.root === rows[0]?.root &&
         other.rank - other.jobs > rank - jobs + CLEARLY,
     );
-  const isOfJobs = (list: MarkupList): boolean => list.jobs >= ENOUGH_FOR_A_LIST && !hasBetterTitle(list);
+  // Alone, one link of a directory of occupations has none of the signs that gave the directory away.
+  const isFromRefused = ({ rows: [row, second] }: MarkupList): boolean =>
+    !second &&
+    lists.some(
+      ({ rows, jobs, evidence }) =>
+        jobs < ENOUGH_FOR_A_LIST &&
+        evidence.role === 1 &&
+        rows.length > 3 &&
+        rows.some(({ title }) => title === row?.title),
+    );
+  const isOfJobs = (list: MarkupList): boolean =>
+    list.jobs >= ENOUGH_FOR_A_LIST && !hasBetterTitle(list) && !isFromRefused(list);
   const found = lists
     .filter(isOfJobs)
     .slice(0, SHORTLIST.lone)
@@ -121,7 +134,7 @@ function shorthand(rule: FieldRule): FieldRule | string {
 
 /** Writes the rule that reads a list, if selectors can tell its rows from the rest of the page. */
 export function ruleFor(
-  { rows, siblings }: RowSet,
+  { rows, siblings, sections = [] }: RowSet,
   outline: Outline,
   known: ReadonlyMap<string, Row>,
 ): MarkupRule | undefined {
@@ -136,14 +149,21 @@ export function ruleFor(
     ...(url ? [':has(a)'] : []),
   ];
   const selector = outerSelector(
-    rows.map(({ root }) => root),
+    [...rows, ...sections].map(({ root }) => root),
     outline,
     {
-      harms: (element) => rowNodes([element], siblings).some((row) => read(row) !== '' || siblings),
+      harms: (element) =>
+        rowNodes([element], siblings).some((row) => !isStockHeading(read(row)) && (read(row) !== '' || siblings)),
       refinements,
     },
   );
   if (!selector) return undefined;
+  const matches = compileSelector(selector);
+  const matched = rowNodes(
+    outline.elements.filter((element) => matches(element)),
+    siblings,
+  ).map(read);
+  const except = [...new Set([...sections.map(read), ...matched.filter(isStockHeading)])].filter(Boolean);
   const externalId = learnId(rows, url, outline);
   const fields = Object.entries({
     title,
@@ -155,6 +175,7 @@ export function ruleFor(
     from: 'markup',
     selector,
     ...(siblings && { siblings }),
+    ...(except.length > 0 && { except }),
     fields: Object.fromEntries(fields.map(([name, rule]) => [name, shorthand(rule)])),
   };
 }

@@ -9,7 +9,7 @@ import { linkTarget } from '../markup/replay-markup.ts';
 import { TITLE_NAMES } from '../words/fields.ts';
 import { isPlaceholder } from '../words/likeness.ts';
 import { ROLES } from '../words/roles.ts';
-import { ACTIONS } from '../words/topics.ts';
+import { ACTIONS, NOT_VACANCIES } from '../words/topics.ts';
 import type { Outline } from './outline.ts';
 
 const LONGEST_TITLE = 300;
@@ -69,6 +69,11 @@ function jobOf(url: URL | undefined): string {
   return /\d{4}|-.*-/.test(url.pathname) && url.searchParams.size > 2 ? url.pathname : stablePart(url);
 }
 
+/** "How to apply" and "Application form" are drawn like titles on many pages. */
+export function isStockHeading(text: string): boolean {
+  return NOT_VACANCIES.is(text) || SECTIONS.some((names) => names.is(text));
+}
+
 function phraseOf(element: Element, outline: Outline): Phrase | undefined {
   const text = linesOf(element.children, isBadge)[0] ?? textOf(element);
   if (
@@ -76,7 +81,7 @@ function phraseOf(element: Element, outline: Outline): Phrase | undefined {
     !/\p{L}/u.test(text) ||
     isPlaceholder(text) ||
     ACTIONS.is(text) ||
-    SECTIONS.some((names) => names.is(text))
+    isStockHeading(text)
   )
     return undefined;
   const target = linkTarget(linkOf(element, outline)?.attribs.href, outline.page.base);

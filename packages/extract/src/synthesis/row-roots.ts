@@ -33,6 +33,8 @@ export interface TitledRow extends RowNodes {
 export interface RowSet {
   rows: TitledRow[];
   siblings?: number;
+  /** Drawn like the rows, and no jobs. */
+  sections?: TitledRow[];
 }
 
 /** A heading that comes before this branch and outranks the title belongs to a section, not to one row. */

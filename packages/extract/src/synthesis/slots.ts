@@ -3,10 +3,11 @@ import { hasOwnText, isInline, isUnseen, linesOf, piecesOf, textOf } from '../do
 import { childrenOf, findAll, HEADING, lineage, previousElement } from '../dom/tree.ts';
 import { headsOver } from '../markup/columns.ts';
 import type { FieldRule } from '../markup/rule.ts';
-import { trimSeparators } from '../markup/transforms.ts';
+import { type Transform, trimSeparators } from '../markup/transforms.ts';
 import { spread } from '../statistics.ts';
-import { FIELD_NAMES } from '../words/fields.ts';
-import { ROLES } from '../words/roles.ts';
+import { EMPLOYMENT_TYPES, FIELD_NAMES, PLACE_PIN } from '../words/fields.ts';
+import { LOOKS_LIKE } from '../words/likeness.ts';
+import { DEPARTMENTS, ROLES } from '../words/roles.ts';
 import { JOBS } from '../words/topics.ts';
 import { fieldNamed } from './field-hints.ts';
 import { COST, hooksOf, isTag, tagHook } from './hooks.ts';
@@ -42,10 +43,28 @@ function partsOf(text: string, slot: Slot): Slot[] {
   }));
 }
 
+/** A place that shares its text with another fact: "Full-time, Oslo", "Oslo (Contract)", "Sales in Oslo". */
+function placesWithin(text: string, { rule, cost }: Slot): Slot[] {
+  const [lead = '', ...rest] = text.split(',');
+  const [, bracketed = ''] = text.split('(');
+  const isPair = rest.length > 0 && (EMPLOYMENT_TYPES.is(lead) || DEPARTMENTS.is(lead) || LOOKS_LIKE.company(lead));
+  const endsInType = rest.length > 0 && EMPLOYMENT_TYPES.is(rest.at(-1) ?? '');
+  const cuts: (Transform[] | false)[] = [
+    text.startsWith(PLACE_PIN) && [{ after: PLACE_PIN }],
+    isPair && [{ after: ',' }],
+    (isPair || endsInType) && [{ before: ',' }],
+    endsInType && [{ split: ',', take: -1 }],
+    EMPLOYMENT_TYPES.in(bracketed) && [{ before: '(' }],
+    EMPLOYMENT_TYPES.in(bracketed) && [{ after: '(' }, { before: ')' }],
+    text.length < 80 && LOOKS_LIKE.place(text.split(' in ')[1] ?? '') && [{ after: ' in ' }],
+  ];
+  return cuts.flatMap((transforms) => (transforms ? [{ rule: { ...rule, transforms }, cost }] : []));
+}
+
 /** A cell is read whole, without its children, line by line, or in the parts between separators. */
 function readingsOf(cell: Element, slot: Slot): Slot[] {
   const lines = linesOf(cell.children);
-  const readings = [slot, ...partsOf(lines.join(' '), slot)];
+  const readings = [slot, ...partsOf(lines.join(' '), slot), ...placesWithin(lines.join(' '), slot)];
   if (hasOwnText(cell) && childrenOf(cell).some(textOf)) {
     const own = { rule: { ...slot.rule, omit: '*' }, cost: slot.cost + 1 };
     readings.push(own, ...partsOf(linesOf(cell.children, () => true).join(' '), own));

@@ -38,6 +38,10 @@ export const LIST = {
   furniture: -3.5,
   aside: -4,
   otherList: -5,
+  /** Under "Browse by title", with no fact beside them. */
+  directory: -5,
+  /** Spans of years, as in a CV. */
+  history: -6,
   shopping: -6,
   prose: -6,
   search: -7,

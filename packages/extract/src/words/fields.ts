@@ -100,3 +100,6 @@ export const RELATIVE_DAYS = vocabulary(`
   temu, dzisiaj, wczoraj, před, dnes, včera, önce, yang lalu, назад, тому, сегодня, вчера, сьогодні, вчора, 日前, 時間前, 天前
   小时前, 일 전, منذ
 `);
+
+/** The picture that stands for a place's label. */
+export const PLACE_PIN = '📍';

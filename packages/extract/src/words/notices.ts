@@ -7,6 +7,8 @@ export const BOT_CHECKS = vocabulary(`
   security check, security verification, human verification, bot detection, press hold, attention required, access denied
   you have been blocked, request blocked, request unsuccessful, request was rejected, url was rejected, has been denied
   pardon our interruption, cookies to continue, disable any ad blocker, captcha, making sure you re not a bot
+  verifying your browser, security checkpoint, you are a bot, you were a bot, you re a real person, you are a real person
+  too many requests, bot verification, robot check, access to this page has been denied
   sicherheitsüberprüfung, kein roboter, mensch sind, zugriff verweigert, pas un robot, êtes humain, accès refusé
   no soy un robot, no eres un robot, eres humano, acceso denegado, não sou um robô, не робот, доступ ограничен, 验证码
   安全验证, 访问验证, 滑动验证, ロボットではありません
@@ -33,7 +35,7 @@ export const NEGATIONS = vocabulary(`
 /** With a negation and a word for jobs, these make a sentence say that there are none. */
 export const AVAILABILITY = vocabulary(`
   open, current*, available, found, find, match*, moment, right now, this time, present*, posted, listed, active, there are
-  there is, have any, to show, to display, vacant, offen*, derzeit, zurzeit, aktuell*, momentan, gefunden, verfügbar, frei*
+  there is, have any, have no, pourvoir, to show, to display, vacant, offen*, derzeit, zurzeit, aktuell*, momentan, gefunden, verfügbar, frei*
   actuellement, disponible*, trouvé*, correspond*, actualmente, momento, hay, encontr*, abiert*, abert*, há, trovat*
   aperte, momenteel, gevonden, beschikbaar, openstaande, lediga, ledige, just nu, avoimia, obecnie, aktualn*, znalezion*
   nalezen*, nenašli, odpovíd*, entsprech*, coincid*, hittades, funnet, fundet, löytynyt, találat*, açık, tersedia, ditemukan, открыт*, найден*, сейчас, знайден*, 現在, 該当, 暂无, 找到, 目前, 진행, 검색, حاليا
@@ -43,5 +45,12 @@ export const AVAILABILITY = vocabulary(`
 export const CONDITIONS = vocabulary(`
   if, when, whenever, even, can t find, don t see, not see, right role, right job, suitable for you, saved, favourite*
   favorite*, viewed, applied, shortlist*, agenc*, recruiters, fee, fees, scam*, responsible, longer, cookie*, javascript
+  no two, not sure, not just, not only, no matter, experience, accept, unsolicited, discriminat*, never
   falls, wenn, sollte*, dabei, gemerkt*, merkliste, gespeichert*, si, se, als, indien
+`);
+
+/** Ways to say that a list is empty without a word for jobs or without a negation. */
+export const EMPTY_IDIOMS = vocabulary(`
+  nothing found, nothing was found, nothing matches, nothing matched, positions are currently filled, positions are filled
+  alle stellen besetzt, nichts gefunden, niets gevonden, ничего не найдено, ничего не нашлось, нічого не знайдено
 `);

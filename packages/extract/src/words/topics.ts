@@ -57,6 +57,8 @@ export const OTHER_LISTS = vocabulary(`
 /** Words of headlines and instructions, which the title of a job does without. */
 export const PROSE = vocabulary(`
   how, why, what, meet, tips, your, our, my, you, with a, become a, a day in, life at, life as, interview with, story
+  cover letter, interview questions, resume, cv template, examples, salary guide, certificate, diploma, webinar
+  appoints, announces, launches, welcomes, joins, wins
   wie, warum, dein*, unser*, comment, pourquoi, votre, notre, cómo, por qué, nuestr*, hoe, waarom
 `);
 
@@ -69,7 +71,7 @@ export const SHOPPING = vocabulary(`
 export const ASIDES = vocabulary(`
   similar, related, recommended, recommendations, suggested, also viewed, also like, might like, may like, other jobs
   more jobs, other openings, other positions, other vacancies, other roles, recently viewed, popular searches
-  people also, ähnliche*, weitere jobs, weitere stellen*, similaires, autres offres, similares, relacionad*, otras ofertas
+  more from, more roles, more opportunities, jobs like this, be interested, interest you, people also, ähnliche*, weitere jobs, weitere stellen*, similaires, autres offres, similares, relacionad*, otras ofertas
   semelhantes, simili, vergelijkbare, gerelateerde, liknande, lignende, podobn*, похожие, схожі, 関連, おすすめ, 似た, 相似, 推荐
 `);
 
@@ -77,4 +79,28 @@ export const ASIDES = vocabulary(`
 export const FURNITURE = vocabulary(`
   nav, navbar, navigation, menu, submenu, megamenu, menubar, footer, contentinfo, breadcrumb*, sidebar, complementary
   facet*, refine*, dropdown, cookie*, consent, pagination, pager, share, social, portlet, sitemap
+`);
+
+/** Directories of pages about occupations, which no site keeps its vacancies in. */
+export const REFERENCE_WORKS = vocabulary(
+  'advice, guides, profiles, salary, salaries, courses, templates, wiki, ratgeber',
+);
+
+/** Headings over links to kinds of job. */
+export const DIRECTORIES = vocabulary(`
+  browse by, search by, jobs by, by job title, by category, popular, trending, top searches, our teams, career areas
+  career paths, job families, beliebte*, berufsfelder, nos métiers, populaires, populares, más buscados
+`);
+
+/** Whole texts of the papers and offers that sites set among their vacancies, in the same markup. */
+export const NOT_VACANCIES = vocabulary(`
+  application form, job application form, employment application, equal opportunities form, privacy policy, privacy notice
+  job alerts, get job alerts, create job alert, view all jobs, see all jobs, all jobs, all vacancies, load more
+`);
+
+/** Whole texts of the cards that send each kind of applicant to a page of their own. */
+export const AUDIENCES = vocabulary(`
+  students, graduates, students graduates, students and graduates, graduate programme*, graduate program*, internship*
+  apprenticeships, early careers, professionals, experienced professionals, experienced hires, schüler*, studierende
+  absolvent*, berufserfahrene, ausbildung, duales studium, praktikum
 `);
