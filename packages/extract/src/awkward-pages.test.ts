@@ -38,6 +38,12 @@ test("skips sections that share the jobs' heading, and still reads a later job",
   expect(titlesOf(read(draw(JOBS), draw(vacancies(9))))).toEqual(titlesOf(vacancies(9)));
 });
 
+test('reads titles that are bold paragraphs, and not the stock headings among them', () => {
+  const job = ({ title }) => `<p><strong>${title}</strong></p>${PROSE}`;
+  const rows = read(`<h1>Employment</h1><div>${each(job)}<p><strong>How to apply</strong></p>${PROSE}</div>`);
+  expect(titlesOf(rows)).toEqual(titlesOf(JOBS));
+});
+
 test('leaves the application form out of a list of documents', () => {
   const documents = each(({ slug, title }) => `<p><a href="/files/${slug}.pdf">${title}</a></p>`);
   const rows = read(`<h1>Vacancies</h1>${documents}<p><a href="/files/form.pdf">Application form</a></p>`);

@@ -86,6 +86,13 @@ function hasPlace({ facts, row }: Sighting): boolean {
   return facts.some(LOOKS_LIKE.place) || (row.title.namesRole && findFirst(row.nodes, isNamedSo) !== undefined);
 }
 
+/** Editors of small sites make a heading by setting a paragraph in bold. */
+function isBoldParagraph(element: Element, outline: Outline): boolean {
+  const parent = parentOf(element);
+  const isBold = element.name === 'strong' || element.name === 'b';
+  return isBold && parent?.name === 'p' && outline.spot(parent).size === outline.spot(element).size;
+}
+
 function isChoice({ row, url }: Sighting): boolean {
   const isBox = ({ name, attribs }: Element): boolean =>
     name === 'input' && (attribs.type === 'checkbox' || attribs.type === 'radio');
@@ -249,7 +256,11 @@ export function listEvidence(rows: TitledRow[], outline: Outline, known: Readonl
     ),
     people: share(sample, (row) => isPerson(row, outline)),
     sentence: share(sample, ({ row }) => isSentence(row.title.text)),
-    plain: share(sample, ({ row, url }) => !url && !row.title.prominent && row.root.name !== 'tr'),
+    plain: share(
+      sample,
+      ({ row, url }) =>
+        !url && !row.title.prominent && row.root.name !== 'tr' && !isBoldParagraph(row.title.element, outline),
+    ),
     pay: roles * having(LOOKS_LIKE.pay),
     price: (1 - role) * (1 - jobLink) * having(LOOKS_LIKE.pay),
     few: rows.length <= 2 ? 1 / rows.length : 0,

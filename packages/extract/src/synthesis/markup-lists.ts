@@ -147,6 +147,7 @@ export function ruleFor(
     ...(directory ? [`[href*="${directory}"]`, `:has(a[href*="${directory}"])`] : []),
     ...(rows[0]?.root.name === 'tr' ? [':not(:first-child)', ':has(> td)'] : []),
     ...(url ? [':has(a)'] : []),
+    ...(rows[0]?.root.name === 'p' ? [':has(> strong)', ':has(> b)'] : []),
   ];
   const selector = outerSelector(
     [...rows, ...sections].map(({ root }) => root),

@@ -88,7 +88,7 @@ export const REFERENCE_WORKS = vocabulary(
 
 /** Headings over links to kinds of job. */
 export const DIRECTORIES = vocabulary(`
-  browse by, search by, jobs by, by job title, by category, popular, trending, top searches, our teams, career areas
+  browse by, jobs by, by job title, by category, popular, trending, top searches, our teams, career areas
   career paths, job families, beliebte*, berufsfelder, nos métiers, populaires, populares, más buscados
 `);
 
