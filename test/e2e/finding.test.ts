@@ -4,7 +4,7 @@ import { ats, listingSite, makeBoard, makeJobs, NOT_FOUND, redirectReply } from 
 import { serveProxy } from '@jobfleet/practice/serve-proxy';
 import { expect, onTestFinished, test } from 'vitest';
 import { workbook } from '../user-files.ts';
-import { useJobfleet } from './kit/index.ts';
+import { useJobfleet, useServer } from './kit/index.ts';
 
 const page = (body) => ({ body: `<!doctype html><title>Welcome</title><body><p>We make things.</p>${body}</body>` });
 const pages =
@@ -184,4 +184,21 @@ test('the few jobs of a home page are its list when no other page has one, unles
   const { stderr } = await collect('norvik.example', 'tallow.example');
   expect(stderr).toContain('norvik.example: complete via http, 4 found');
   expect(stderr).toContain('tallow.example: failed, 0 found');
+});
+
+test('a job board of many employers does not move to the one board that it starts to show', async () => {
+  const site = listingSite({ jobs: [1, 2, 3].flatMap((seed) => makeJobs(6, { seed })) });
+  let widget = '';
+  const server = await useServer(async (request) => {
+    const reply = await site.handler(request);
+    return { ...reply, body: reply.body + widget };
+  });
+  const proxy = await serveProxy(ats.greenhouse.hosts([]));
+  onTestFinished(proxy.close);
+  const jobfleet = await useJobfleet('embedded', { env: proxy.env });
+  await jobfleet.collect(`${server.url}/jobs`, '--no-details');
+  widget = '<script src="https://boards.greenhouse.io/embed/job_board/js?for=sponsor"></script>';
+  const { run } = await jobfleet.collect(`${server.url}/jobs`, '--no-details');
+  expect(run).toMatchObject({ status: 'complete', via: 'http', rows: 18, closed: 0 });
+  expect(proxy.requests).toEqual([]);
 });

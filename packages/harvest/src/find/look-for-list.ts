@@ -2,6 +2,7 @@ import { boardsInPage } from '@jobfleet/ats';
 import type { PageResponse } from '@jobfleet/core';
 import { parsePage, readDetail } from '@jobfleet/extract';
 import { isHomePage, LEAD_WEIGHTS, type Lead, sitemapLeads } from '@jobfleet/extract/leads/index';
+import { someCompanies } from '@jobfleet/store/sources/some-companies';
 import type { Read } from '../page/listing.ts';
 import type { Again } from '../page/outcome.ts';
 import { PageError } from '../page/page-error.ts';
@@ -31,6 +32,11 @@ function leadsPastTeasers(response: PageResponse, seek: Seek, { rows, next }: Re
   return toAll.length > 0 || rows.length === 0 ? toAll : undefined;
 }
 
+/** A site that lists many employers has not moved to the board of one that it happens to show or link to. */
+async function mayMoveToBoard({ engine, claim: { source } }: Visit): Promise<boolean> {
+  return source.kind !== 'site' || (await someCompanies(engine.store.db, source.id)).length < 2;
+}
+
 async function readOrLeave(
   visit: Visit,
   response: PageResponse,
@@ -44,7 +50,7 @@ async function readOrLeave(
     // One job's page on a large board is no request for that whole board, and a redesign is for a person to see.
     const isLost = error.reason === 'no_listing' && (seek.tried.length > 1 || !readDetail(parsePage(response)));
     const linked = soleBoard(boardsInPage(response), 'link');
-    if (linked && ['no_listing', 'validation_failed'].includes(error.reason))
+    if (linked && ['no_listing', 'validation_failed'].includes(error.reason) && (await mayMoveToBoard(visit)))
       return arriveAtBoard(visit, linked, seek.at.url, response);
     const onward = isLost && (await followLeads(visit, response));
     if (onward) return onward;
@@ -63,7 +69,7 @@ export async function lookForList(
   const sightings = boardsInPage(response);
   const known = sightings.find(({ board }) => board.name === source.name)?.board;
   const shown = soleBoard(sightings, 'self') ?? soleBoard(sightings, 'embed') ?? known;
-  if (shown) return arriveAtBoard(visit, shown, seek.at.url, response);
+  if (shown && (await mayMoveToBoard(visit))) return arriveAtBoard(visit, shown, seek.at.url, response);
 
   const pastSitemap = seek.tried.length > 1 && sitemapLeads(response) && (await followLeads(visit, response));
   const result = pastSitemap || (await readOrLeave(visit, response, read));

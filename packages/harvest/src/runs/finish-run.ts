@@ -40,7 +40,8 @@ export async function finishRun(db: Db, runId: number, stop?: Stop): Promise<Run
     const message = absent?.note ? `${verdict.message} ${absent.note}` : verdict.message;
     const swept = whole || verdict.stopReason === 'result_cap';
     const readThrough = swept && !run.mixedReaders && run.reader;
-    const retired = swept ? await closeRetired(tx, source.id) : 0;
+    // An empty board is no proof that the employer has moved there.
+    const retired = swept && run.rows > 0 ? await closeRetired(tx, source.id) : 0;
     await endRun(
       tx,
       run,

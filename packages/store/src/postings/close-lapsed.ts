@@ -15,6 +15,10 @@ const IS_UNLISTED = sql`(s.kind = 'import' or exists (
     and (r.stop_reason in ('result_cap', 'row_limit', 'page_limit', 'no_next_page')
       or r.status in ('failed', 'halted') and r.started_at > p.last_seen_at + interval '3 days')))`;
 
+/** Its source's latest run listed it, and the schedule will bring another, however long its interval is. */
+const AWAITS_ITS_RUN = sql`(exists (select from jobfleet.schedules d where d.source_id = s.id and d.due_at > now())
+  and not exists (select from jobfleet.runs r where r.source_id = s.id and r.started_at > p.last_seen_at))`;
+
 async function closeAll(db: Db, reason: CloseReason, which: SQL): Promise<number> {
   for (let total = 0; ; ) {
     const closed = await transaction(db, async (tx) => {
@@ -44,6 +48,10 @@ export async function closeLapsed(db: Db, cutoff: Date): Promise<{ expired: numb
   return {
     expired: await closeAll(db, 'expired', sql`j.closed_at is null and ${IS_PAST} and ${IS_UNLISTED}`),
     // Only the first time is indexed, since every run writes the last.
-    unconfirmed: await closeAll(db, 'unconfirmed', sql`p.first_seen_at < ${cutoff} and p.last_seen_at < ${cutoff}`),
+    unconfirmed: await closeAll(
+      db,
+      'unconfirmed',
+      sql`p.first_seen_at < ${cutoff} and p.last_seen_at < ${cutoff} and not ${AWAITS_ITS_RUN}`,
+    ),
   };
 }

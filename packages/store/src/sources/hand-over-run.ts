@@ -1,5 +1,5 @@
 import { and, eq, ne, or, sql } from 'drizzle-orm';
-import { type Db, query } from '../db.ts';
+import type { Db } from '../db.ts';
 import { UNFINISHED, WORKABLE } from '../runs/conditions.ts';
 import { lockUnfinishedRun } from '../runs/end-run.ts';
 import { lockForNewRuns } from '../runs/open-runs.ts';
@@ -9,6 +9,7 @@ import { ensureSources, type NewSource, type Source } from './ensure-sources.ts'
 import { moveImportsAside } from './import-sources.ts';
 import { labelSources } from './label-sources.ts';
 import { rederiveSources } from './rederive-sources.ts';
+import { someCompanies } from './some-companies.ts';
 
 /** The source that a run has found its way to. */
 export interface Destination extends NewSource {
@@ -28,20 +29,12 @@ async function leaveSignpost(tx: Db, from: Source, sourceId: number): Promise<vo
   if (from.kind !== 'ats') await tx.insert(sourceAliases).values({ alias: from.name, sourceId }).onConflictDoNothing();
 }
 
-/** The company that all of a source's jobs have. A new board that names none is that company's too. */
-async function soleCompany(tx: Db, sourceId: number): Promise<string | undefined> {
-  const [found] = await query<{ company: string }>(
-    tx,
-    sql`select min(j.company) as company from jobfleet.postings p join jobfleet.jobs j on j.id = p.job_id
-      where p.source_id = ${sourceId} having count(distinct j.company) = 1`,
-  );
-  return found?.company;
-}
-
 async function succeed(tx: Db, runId: number, from: Source, to: Source, isEmpty: boolean): Promise<void> {
+  // A new board that names no company is that of the company that all the old jobs have.
+  const companies = await someCompanies(tx, from.id);
   const labels = {
     company: to.company ?? from.company,
-    statedCompany: to.statedCompany ?? (await soleCompany(tx, from.id)),
+    statedCompany: to.statedCompany ?? (companies.length === 1 ? companies[0] : undefined),
     listId: to.listId ?? from.listId,
     tags: [...new Set([...to.tags, ...from.tags])].sort(),
   };
