@@ -93,7 +93,7 @@ test('a stopped run is resumed, and an extractor edited and rolled back; every p
   await page.setViewportSize(PHONE);
   for (const path of ['/', '/?job=1', '/overview', '/sources', '/runs', '/extractors']) {
     await page.goto(path);
-    await page.locator('main :is(.job-row, table, .facts):visible').first().waitFor();
+    await page.locator('main :is(.job-row, table, .facts, .chart):visible').first().waitFor();
     expect(await accessibilityFaults(page), path).toEqual([]);
   }
 });
@@ -104,7 +104,10 @@ test('scraped text stays text, a read-only token changes nothing, and errors say
   const site = await useSite({ jobs: [] });
   const title = 'Welder <img src=x onerror="document.title=1">';
   const description = `[run](javascript:alert(1)) ![picture](${site.origin}/spy.png) [site](${site.origin}/about)`;
-  await writeFile(join(jobfleet.folder, 'rows.json'), JSON.stringify([{ title, company: 'Acme', description }]));
+  await writeFile(
+    join(jobfleet.folder, 'rows.json'),
+    JSON.stringify([{ title, company: 'Acme', salary: '$21.75/hr', description }]),
+  );
   await jobfleet.run('import', 'rows.json');
   const page = await useDashboard((await useServe(jobfleet)).url);
 
@@ -118,6 +121,7 @@ test('scraped text stays text, a read-only token changes nothing, and errors say
   expect(await page.locator('main img, main a[href^="javascript"]').count()).toBe(0);
   expect(await page.getByRole('heading', { level: 2 }).textContent()).toBe((await jobfleet.list('jobs'))[0].title);
   expect(site.requests).toEqual([]);
+  expect(await page.locator('.facts').textContent()).toContain('$21.75 an hour');
 
   await page.goto('/?country=Atlantis');
   await page.getByRole('alert').getByText('is not a country').waitFor();

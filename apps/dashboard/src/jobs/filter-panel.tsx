@@ -63,7 +63,7 @@ function Pair({ view, legend, inputs }: { view: JobView; legend: string; inputs:
               defaultValue={current[index]}
             />
           ))}
-          <button type="submit" aria-label={`Apply: ${legend}`}>
+          <button type="submit" aria-label={`Set: ${legend}`}>
             Set
           </button>
         </div>
