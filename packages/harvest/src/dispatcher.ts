@@ -1,7 +1,7 @@
 import type { Stop } from '@jobfleet/core';
 import { dispatchPages, dispatchTrials, gatesWithPendingPages } from '@jobfleet/store/pages/dispatch-pages';
 import { giveUpBlockedPages } from '@jobfleet/store/pages/give-up-blocked';
-import { recoverPages } from '@jobfleet/store/pages/leases';
+import { recoverPages, withdrawOffers } from '@jobfleet/store/pages/leases';
 import { findStuckRuns, type StuckRun } from '@jobfleet/store/runs/find-stuck-runs';
 import type { Engine } from './engine.ts';
 import { offerPages } from './offer-pages.ts';
@@ -20,6 +20,25 @@ function stopOf({ drained, shut, fault }: StuckRun): Stop | undefined {
 }
 
 /**
+ * An unclaimed offer may only be far back in a long queue, and is then made again as it was. If nothing is waiting, it
+ * is lost or with a dead worker, whose hold the queue can take a long time to end; a new epoch gets past that.
+ */
+async function recoverOffers(engine: Engine): Promise<void> {
+  const { store, queue } = engine;
+  const unclaimed = await recoverPages(store.db);
+  for (const lane of new Set(unclaimed.map((offer) => offer.lane))) {
+    const offers = unclaimed.filter((offer) => offer.lane === lane);
+    const counts = await queue.counts(lane).catch(() => undefined);
+    if (counts?.waiting === 0)
+      await withdrawOffers(
+        store.db,
+        offers.map(({ pageId }) => pageId),
+      );
+    else await offerPages(engine, offers);
+  }
+}
+
+/**
  * Queues the pages that have become due, takes back what dead workers or the queue dropped, and ends the runs that
  * cannot go on. Every step is safe to repeat, so any number of processes may do it.
  */
@@ -32,7 +51,7 @@ export function startDispatcher(engine: Engine): Service {
       await offerPages(engine, await dispatchTrials(db, gates));
     }),
     repeat(engine, 'recovering work', RECOVER_EVERY_MS, async () => {
-      await offerPages(engine, await recoverPages(db));
+      await recoverOffers(engine);
       await giveUpBlockedPages(db, engine.breakers.rules);
       for (const run of await findStuckRuns(db)) {
         const ended = await finishRun(db, run.id, stopOf(run)).catch((error) => {

@@ -11,6 +11,9 @@ const FAREWELL_MS = 2000;
 /** In an outage every attempt to reconnect is another error. */
 const REPORT_GAP_MS = 10_000;
 
+/** BullMQ's words for an entry that was flushed or taken back while it ran. The store's fence makes that harmless. */
+const ENTRY_LOST = /Missing (?:key|lock) for job|could not renew lock|Lock mismatch/;
+
 async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
   const timer = new AbortController();
   await Promise.race([work, sleep(ms, null, timer)]).finally(() => timer.abort());
@@ -34,7 +37,7 @@ export function startWorker(
     { ...TIMING, concurrency, autorun: false },
   );
   const report = (error: unknown): void => {
-    if (closing || Date.now() < quietUntil) return;
+    if (closing || ENTRY_LOST.test(String(error)) || Date.now() < quietUntil) return;
     quietUntil = Date.now() + REPORT_GAP_MS;
     onError(driver.explain(error));
   };

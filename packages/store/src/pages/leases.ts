@@ -54,3 +54,11 @@ export async function recoverPages(db: Db): Promise<Offer[]> {
     returning p.id as "pageId", epoch, lane, priority, 0 as "delayMs"`,
   );
 }
+
+/** Sends queued pages back to wait, so that they are offered under a new epoch. */
+export async function withdrawOffers(db: Db, pageIds: number[]): Promise<void> {
+  await db.execute(sql`
+    update jobfleet.pages set state = 'pending'
+    where id in (
+      select id from jobfleet.pages where ${among(sql`id`, pageIds)} and state = 'queued' for update skip locked)`);
+}
