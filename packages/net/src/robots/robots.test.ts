@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parseRobots, robotsRequest, robotsTextOf } from '../index.ts';
 
 const ORIGIN = 'https://acme.test';
-const textOf = (status, headers: {}, text) => robotsTextOf({ url: `${ORIGIN}/robots.txt`, status, text });
+const textOf = (status, text) => robotsTextOf({ url: `${ORIGIN}/robots.txt`, status, headers: {}, text });
 
 test.each([
   ['Disallow:', '/jobs', true],
