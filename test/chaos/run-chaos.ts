@@ -52,6 +52,9 @@ function completeRuns({ store: { pool } }: Fleet, sources: number, count: number
 async function settle(fleet: Fleet, sites: Site[]): Promise<void> {
   const { db, pool } = fleet.store;
   await completeRuns(fleet, sites.length, RUNS_TO_SETTLE);
+  // A source that was failing for long has lost most of its jobs since, and that needs a run an hour later.
+  const passAnHour = `update jobfleet.sources set mass_loss_at = now() - interval '2 hours' where mass_loss_at is not null`;
+  await until(SETTLE_LIMIT_MS, async () => !(await pool.query(passAnHour)).rowCount);
   await setPaused(db, await requireSources(db, sites.map(listOf)), true);
   await until(
     SETTLE_LIMIT_MS,

@@ -15,7 +15,7 @@ export interface Offer {
 /** A queued page that nobody has claimed after this long is offered again, in case the queue lost it. */
 export const OFFER_MS = 10_000;
 
-/** Pages behind a gate that stays shut for longer wait in Postgres, where urgent ones can still pass them. */
+/** Pages whose turn is further off wait in Postgres, where urgent ones can pass them and a faster pace reaches them. */
 const LOOK_AHEAD_MS = 2000;
 
 /** Which gates, how many pages each may have out, and which pages come first. */
@@ -47,7 +47,8 @@ function fill(tx: Db, { gates, width, order }: Windows): Promise<Offer[]> {
         select p.id, p.priority, p.turn from jobfleet.pages p
         where p.gate = g.key and p.state = 'pending' and p.due_at <= now()
           and (select ${WORKABLE} from jobfleet.runs where runs.id = p.run_id)
-        order by ${order} limit greatest(0, ${width} - sent.pages)
+        order by ${order}
+        limit greatest(0, least(${width} - sent.pages, 1 + floor(${LOOK_AHEAD_MS} / greatest(g.spacing_ms, 1))::int - sent.queued))
       ) first
       where ${gates} and g.next_at < ${fromNow(LOOK_AHEAD_MS)}
     ), locked as (
